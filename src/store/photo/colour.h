@@ -1,0 +1,14 @@
+/* Turns a picture's pixels into opaque sRGB. */
+#pragma once
+
+#include "store/photo/picture.h"
+
+typedef struct Profile Profile;
+
+/* NULL when the picture has no profile, a broken one, or one for another kind of pixel. */
+Profile *profile_open(const Picture *picture);
+void profile_close(Profile *profile);
+
+/* Applies the profile, if any, then puts alpha over black. PIXELS_RGB may convert in place. */
+void colour_to_srgb(Profile *profile, PixelFormat format, const uint8_t *pixels, uint8_t *rgb,
+                    int count);
