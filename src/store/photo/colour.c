@@ -16,20 +16,38 @@ static cmsUInt32Number input_layout(const Picture *picture, cmsColorSpaceSignatu
     return space == cmsSigRgbData ? TYPE_RGB_8 | EXTRA_SH(bytes - 3) : 0;
 }
 
+static cmsHPROFILE describe_gamut(Gamut gamut)
+{
+    enum { SRGB_CURVE_TYPE = 4 };
+    static const double srgb_curve[] = {2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
+    static const cmsCIExyY daylight = {0.3127, 0.3290, 1};
+    static const cmsCIExyYTRIPLE primaries[] = {
+        [GAMUT_DISPLAY_P3] = {{0.680, 0.320, 1}, {0.265, 0.690, 1}, {0.150, 0.060, 1}},
+        [GAMUT_REC_2020] = {{0.708, 0.292, 1}, {0.170, 0.797, 1}, {0.131, 0.046, 1}},
+    };
+    cmsToneCurve *curve = cmsBuildParametricToneCurve(NULL, SRGB_CURVE_TYPE, srgb_curve);
+    cmsHPROFILE profile =
+        cmsCreateRGBProfile(&daylight, &primaries[gamut], (cmsToneCurve *[]){curve, curve, curve});
+    cmsFreeToneCurve(curve);
+    return profile;
+}
+
 Profile *profile_open(const Picture *picture)
 {
-    if (!picture->profile)
+    cmsHPROFILE source = NULL;
+    if (picture->profile)
+        source = cmsOpenProfileFromMem(picture->profile, picture->profile_size);
+    else if (picture->gamut != GAMUT_SRGB)
+        source = describe_gamut(picture->gamut);
+    if (!source)
         return NULL;
-    cmsHPROFILE embedded = cmsOpenProfileFromMem(picture->profile, picture->profile_size);
-    if (!embedded)
-        return NULL;
-    cmsUInt32Number layout = input_layout(picture, cmsGetColorSpace(embedded));
+    cmsUInt32Number layout = input_layout(picture, cmsGetColorSpace(source));
     cmsHPROFILE srgb = cmsCreate_sRGBProfile();
     cmsHTRANSFORM transform = NULL;
     if (layout && srgb)
-        transform = cmsCreateTransform(embedded, layout, srgb, TYPE_RGB_8, INTENT_PERCEPTUAL, 0);
+        transform = cmsCreateTransform(source, layout, srgb, TYPE_RGB_8, INTENT_PERCEPTUAL, 0);
     cmsCloseProfile(srgb);
-    cmsCloseProfile(embedded);
+    cmsCloseProfile(source);
     return transform;
 }
 

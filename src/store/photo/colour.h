@@ -5,7 +5,7 @@
 
 typedef struct Profile Profile;
 
-/* NULL when the picture has no profile, a broken one, or one for another kind of pixel. */
+/* NULL for plain sRGB, a broken profile, or one for another kind of pixel. */
 Profile *profile_open(const Picture *picture);
 void profile_close(Profile *profile);
 

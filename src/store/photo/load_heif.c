@@ -1,10 +1,196 @@
-/* Reads HEIC and AVIF through libheif. */
+/* Reads the primary image of a HEIC or AVIF file through libheif. */
 #include "store/photo/loader.h"
 
 #include "store/photo/failure.h"
+
+#ifdef HAVE_LIBHEIF
+
+#include <string.h>
+
+#include "store/photo/budget.h"
+#include "store/photo/late_heif.h"
+#include "store/photo/muted.h"
+#include "store/photo/sink.h"
+
+/* libheif holds the whole picture several times over while it converts and turns it. */
+enum { COPIES_HELD = 4 };
+
+typedef struct {
+    const LateHeif *heif;
+    struct heif_context *context;
+    struct heif_image_handle *handle;
+    struct heif_image *image;
+    Share share;
+} Decoder;
+
+static int64_t tell(void *file)
+{
+    return ftello(((const PhotoFile *)file)->stream);
+}
+
+static int read_bytes(void *bytes, size_t count, void *file)
+{
+    return fread(bytes, 1, count, ((const PhotoFile *)file)->stream) != count;
+}
+
+static int seek(int64_t position, void *file)
+{
+    return fseeko(((const PhotoFile *)file)->stream, position, SEEK_SET);
+}
+
+static enum heif_reader_grow_status reaches(int64_t size, void *file)
+{
+    return size <= ((const PhotoFile *)file)->size ? heif_reader_grow_status_size_reached
+                                                   : heif_reader_grow_status_size_beyond_eof;
+}
+
+/* libheif words an error as "kind: cause: detail", of which the last says the most. */
+static bool fail(GError **error, PhotoError code, const char *message)
+{
+    g_autofree char *reason = g_strchomp(g_strdup(message));
+    if (g_str_has_suffix(reason, ": Unspecified"))
+        *strrchr(reason, ':') = '\0';
+    const char *last = g_strrstr(reason, ": ");
+    return photo_fail(error, code, "%s (libheif)", last ? last + strlen(": ") : reason);
+}
+
+static bool succeeded(struct heif_error result, GError **error)
+{
+    if (result.subcode == heif_suberror_End_of_data)
+        return photo_fail_cut_short(error);
+    switch (result.code) {
+    case heif_error_Ok:
+        return true;
+    case heif_error_Unsupported_filetype:
+    case heif_error_Unsupported_feature:
+    case heif_error_Plugin_loading_error:
+        return fail(error, PHOTO_ERROR_UNSUPPORTED, result.message);
+    case heif_error_Memory_allocation_error:
+        return fail(error, PHOTO_ERROR_TOO_LARGE, result.message);
+    default:
+        return fail(error, PHOTO_ERROR_DAMAGED, result.message);
+    }
+}
+
+static bool open_primary(Decoder *decoder, const PhotoFile *file, GError **error)
+{
+    static const struct heif_reader reader = {
+        .reader_api_version = 1,
+        .get_position = tell,
+        .read = read_bytes,
+        .seek = seek,
+        .wait_for_file_size = reaches,
+    };
+    const LateHeif *heif = decoder->heif;
+    return succeeded(heif->context_read_from_reader(decoder->context, &reader, (void *)file, NULL),
+                     error) &&
+           succeeded(heif->context_get_primary_image_handle(decoder->context, &decoder->handle),
+                     error);
+}
+
+static PixelFormat choose_format(const Decoder *decoder)
+{
+    if (!decoder->heif->image_handle_has_alpha_channel(decoder->handle))
+        return PIXELS_RGB;
+    bool premultiplied = decoder->heif->image_handle_is_premultiplied_alpha(decoder->handle);
+    return premultiplied ? PIXELS_RGBA_PREMULTIPLIED : PIXELS_RGBA;
+}
+
+static bool take_share(Decoder *decoder, const PhotoFile *file, GError **error)
+{
+    const LateHeif *heif = decoder->heif;
+    uint64_t width = (uint32_t)heif->image_handle_get_ispe_width(decoder->handle);
+    uint64_t height = (uint32_t)heif->image_handle_get_ispe_height(decoder->handle);
+    int sample_bytes = heif->image_handle_get_luma_bits_per_pixel(decoder->handle) > 8 ? 2 : 1;
+    uint64_t copy = width * height * sample_bytes * pixel_bytes(choose_format(decoder));
+    return budget_allows_pixels(width, height, error) &&
+           budget_take(&decoder->share, file->size + copy * COPIES_HELD, error);
+}
+
+/* libheif applies the file's own turns and mirrors, so its EXIF orientation must be ignored. */
+static bool decode(Decoder *decoder, GError **error)
+{
+    enum heif_chroma chroma = choose_format(decoder) == PIXELS_RGB ? heif_chroma_interleaved_RGB
+                                                                   : heif_chroma_interleaved_RGBA;
+    return succeeded(decoder->heif->decode_image(decoder->handle, &decoder->image,
+                                                 heif_colorspace_RGB, chroma, NULL),
+                     error);
+}
+
+static uint8_t *copy_profile(const Decoder *decoder, size_t *size)
+{
+    *size = decoder->heif->image_handle_get_raw_color_profile_size(decoder->handle);
+    uint8_t *profile = g_malloc0(*size);
+    if (profile)
+        decoder->heif->image_handle_get_raw_color_profile(decoder->handle, profile);
+    return profile;
+}
+
+/* A file may name a wide gamut instead of embedding a profile for it. */
+static Gamut find_gamut(const Decoder *decoder)
+{
+    struct heif_color_profile_nclx *nclx = NULL;
+    decoder->heif->image_handle_get_nclx_color_profile(decoder->handle, &nclx);
+    if (!nclx)
+        return GAMUT_SRGB;
+    enum heif_color_primaries primaries = nclx->color_primaries;
+    decoder->heif->nclx_color_profile_free(nclx);
+    if (primaries == heif_color_primaries_SMPTE_EG_432_1)
+        return GAMUT_DISPLAY_P3;
+    return primaries == heif_color_primaries_ITU_R_BT_2020_2_and_2100_0 ? GAMUT_REC_2020
+                                                                        : GAMUT_SRGB;
+}
+
+static bool draw(const Decoder *decoder, Card *card, GError **error)
+{
+    const LateHeif *heif = decoder->heif;
+    size_t profile_size;
+    g_autofree uint8_t *profile = copy_profile(decoder, &profile_size);
+    Picture picture = {
+        .width = heif->image_get_width(decoder->image, heif_channel_interleaved),
+        .height = heif->image_get_height(decoder->image, heif_channel_interleaved),
+        .format = choose_format(decoder),
+        .orientation = ORIENTATION_UPRIGHT,
+        .profile = profile,
+        .profile_size = profile_size,
+        .gamut = find_gamut(decoder),
+    };
+    int stride;
+    const uint8_t *pixels =
+        heif->image_get_plane_readonly(decoder->image, heif_channel_interleaved, &stride);
+    if (!pixels || picture.width < 1 || picture.height < 1)
+        return photo_fail(error, PHOTO_ERROR_DAMAGED, "the picture is empty");
+    sink_whole(&picture, pixels, stride, card);
+    return true;
+}
+
+static bool load_aloud(const PhotoFile *file, Card *card, GError **error)
+{
+    const LateHeif *heif = late_heif(error);
+    if (!heif)
+        return false;
+    Decoder decoder = {.heif = heif, .context = heif->context_alloc()};
+    bool loaded = open_primary(&decoder, file, error) && take_share(&decoder, file, error) &&
+                  decode(&decoder, error) && draw(&decoder, card, error);
+    g_clear_pointer(&decoder.image, heif->image_release);
+    g_clear_pointer(&decoder.handle, heif->image_handle_release);
+    heif->context_free(decoder.context);
+    budget_return(&decoder.share);
+    return loaded;
+}
+
+/* libde265 prints its complaints about a damaged file straight to stderr. */
+bool load_heif(const PhotoFile *file, Card *card, GError **error)
+{
+    return muted_load(load_aloud, file, card, error);
+}
+
+#else
 
 bool load_heif(const PhotoFile *file G_GNUC_UNUSED, Card *card G_GNUC_UNUSED, GError **error)
 {
     return photo_fail(error, PHOTO_ERROR_UNSUPPORTED,
                       "built without libheif, which reads HEIC and AVIF");
 }
+
+#endif

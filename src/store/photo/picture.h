@@ -26,6 +26,8 @@ typedef enum {
     ORIENTATION_TURN_LEFT,
 } Orientation;
 
+typedef enum { GAMUT_SRGB, GAMUT_DISPLAY_P3, GAMUT_REC_2020 } Gamut;
+
 typedef struct {
     int width, height; /* as stored, before turning upright */
     PixelFormat format;
@@ -33,6 +35,7 @@ typedef struct {
     Orientation orientation;
     const uint8_t *profile; /* ICC, or NULL */
     size_t profile_size;
+    Gamut gamut; /* counts only without a profile */
 } Picture;
 
 static inline int pixel_bytes(PixelFormat format)

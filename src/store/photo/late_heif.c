@@ -1,0 +1,45 @@
+/* Finds libheif's functions with dlopen. */
+#include "store/photo/late_heif.h"
+
+#include "store/photo/failure.h"
+
+#ifdef HAVE_LIBHEIF
+
+#include <dlfcn.h>
+
+static LateHeif functions;
+
+/* Returns why it failed, or NULL. */
+static void *load(void *unused G_GNUC_UNUSED)
+{
+#define SYMBOL(name) {"heif_" #name, (void **)&functions.name},
+    static const struct {
+        const char *name;
+        void **address;
+    } symbols[] = {LATE_HEIF_FUNCTIONS(SYMBOL)};
+#undef SYMBOL
+
+    void *library = dlopen(LIBHEIF_SONAME, RTLD_LAZY);
+    if (!library)
+        return g_strdup(dlerror());
+    for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {
+        *symbols[i].address = dlsym(library, symbols[i].name);
+        if (!*symbols[i].address)
+            return g_strdup(dlerror());
+    }
+    /* One broken plugin fails this and leaves the rest working; a decode reports what it lacks. */
+    functions.init(NULL);
+    return NULL;
+}
+
+const LateHeif *late_heif(GError **error)
+{
+    static GOnce once = G_ONCE_INIT;
+    const char *failure = g_once(&once, load, NULL);
+    if (!failure)
+        return &functions;
+    photo_fail(error, PHOTO_ERROR_UNSUPPORTED, "cannot load libheif: %s", failure);
+    return NULL;
+}
+
+#endif
