@@ -13,7 +13,7 @@
 #include "store/photo/sink.h"
 
 /* libheif holds the whole picture several times over while it converts and turns it. */
-enum { COPIES_HELD = 4 };
+enum { COPIES_HELD = 3 };
 
 typedef struct {
     const LateHeif *heif;
