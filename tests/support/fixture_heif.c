@@ -10,6 +10,15 @@
 
 enum { QUALITY = 90, FASTEST_SPEED = 9 };
 
+/* For LeakSanitizer: x265 leaks on every encode, and dav1d on some damaged files. */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libx265\nleak:libdav1d\n";
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
 static void expect_ok(struct heif_error result)
 {
     ck_assert_msg(result.code == heif_error_Ok, "%s", result.message);
@@ -67,6 +76,11 @@ static void add_image(struct heif_context *context, struct heif_encoder *encoder
     heif_image_release(image);
 }
 
+static bool has_transform(const GByteArray *bytes)
+{
+    return memmem(bytes->data, bytes->len, "irot", 4) || memmem(bytes->data, bytes->len, "imir", 4);
+}
+
 static GByteArray *encode(Fixture fixture, enum heif_compression_format format)
 {
     heif_init(NULL);
@@ -83,6 +97,9 @@ static GByteArray *encode(Fixture fixture, enum heif_compression_format format)
     expect_ok(heif_context_write(context, &writer, bytes));
     heif_encoder_release(encoder);
     heif_context_free(context);
+    /* libheif 1.17 leaves the transform out of an AVIF. */
+    if (fixture.orientation > 1 && !has_transform(bytes))
+        g_clear_pointer(&bytes, g_byte_array_unref);
     return bytes;
 }
 
