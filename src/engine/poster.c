@@ -5,35 +5,35 @@
 
 #include <string.h>
 
-/* The draft's row or column that is second nearest to the card's. */
-static int second_nearest(int position, int limit)
-{
-    return clamped(position / 2 + (position % 2 ? 1 : -1), 0, limit - 1);
-}
+enum { SURE_COVER = FULL_COVER / 4 * 3 };
 
 /* Interpolating the cover, not the shapes, gives curves in place of doubled steps. */
-static int ink_of_pixel(const Draft *draft, int x, int y)
+static int tone_of_pixel(const Draft *draft, int card_x, int card_y)
 {
-    const Stack *near_row = &draft->stacks[y / 2 * DRAFT_WIDTH];
-    const Stack *far_row = &draft->stacks[second_nearest(y, DRAFT_HEIGHT) * DRAFT_WIDTH];
-    int near = x / 2, far = second_nearest(x, DRAFT_WIDTH);
-    int own = draft->ink_at[y / 2 * DRAFT_WIDTH + near];
-    if (near_row[near].layer[own] > 15000)
-        return own;
-    Stack cover;
-    for (int ink = 0; ink < MAX_INKS; ink++)
-        cover.layer[ink] = (9 * near_row[near].layer[ink] + 3 * near_row[far].layer[ink] +
-                            3 * far_row[near].layer[ink] + far_row[far].layer[ink]) /
-                           16;
-    return stack_highest(&cover);
+    int x = card_x / 2, y = card_y / 2, at = y * DRAFT_WIDTH + x;
+    const Cover *own = &draft->covers[at];
+    if (own->of[draft->tone_at[at]] > SURE_COVER)
+        return draft->tone_at[at];
+    const Cover *across = &draft->covers[pixel_near(card_x % 2 ? x + 1 : x - 1, y)];
+    const Cover *upright = &draft->covers[pixel_near(x, card_y % 2 ? y + 1 : y - 1)];
+    Cover blend;
+    for (int tone = 0; tone < MAX_TONES; tone++)
+        blend.of[tone] = (2 * own->of[tone] + across->of[tone] + upright->of[tone]) / 4;
+    return poster_leading_tone(&blend);
 }
 
-static void print(Draft *draft, const PrintInks *inks, Card *card)
+static void print(Card *card, Draft *draft, const Inks *inks)
 {
+    Ink tones[MAX_TONES];
+    for (int ink = 0; ink < MAX_INKS; ink++) {
+        const uint8_t *lit = inks->of[ink].rgb;
+        tones[ink] = inks->of[ink];
+        tones[ink + MAX_INKS] = (Ink){{lit[0] & ~SHADE, lit[1] & ~SHADE, lit[2] & ~SHADE}};
+    }
     poster_measure_cover(draft);
     for (int y = 0; y < CARD_HEIGHT; y++)
         for (int x = 0; x < CARD_WIDTH; x++)
-            memcpy(&card->rgb[y * CARD_STRIDE + x * 3], inks->rgb[ink_of_pixel(draft, x, y)], 3);
+            memcpy(&card->rgb[y * CARD_STRIDE + x * 3], tones[tone_of_pixel(draft, x, y)].rgb, 3);
 }
 
 bool poster_redraw(Card *card)
@@ -42,10 +42,12 @@ bool poster_redraw(Card *card)
     if (!draft)
         return false;
     poster_develop(draft, card);
+    poster_follow_lines(draft);
     poster_choose_palette(draft);
     poster_cut_shapes(draft);
-    PrintInks inks = poster_mix_inks(draft);
-    print(draft, &inks, card);
+    Inks inks = poster_mix_inks(draft);
+    poster_shade(draft);
+    print(card, draft, &inks);
     free(draft);
     return true;
 }

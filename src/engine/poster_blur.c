@@ -1,7 +1,7 @@
-/* The poster's two blurs: a wide one that stops at edges, and a tight one that rounds outlines. */
+/* Blurs several layers of a poster at once, over any distance, without crossing edges. */
 #include "engine/poster_stages.h"
 
-enum { FULL_FLOW = 65535, CONTRASTS = 256, FULL_COVER = 1 << 14, COVER_PASSES = 3 };
+enum { FULL_FLOW = 65535, CONTRASTS = 256 };
 
 void poster_flow_within_edges(Draft *draft, int reach, int edge_contrast)
 {
@@ -44,33 +44,4 @@ void poster_blur(Draft *draft)
         carry(&stacks[at], &stacks[at - DRAFT_WIDTH], flows[at].above);
     for (int at = DRAFT_PIXELS - 1; at >= DRAFT_WIDTH; at--)
         carry(&stacks[at - DRAFT_WIDTH], &stacks[at], flows[at].above);
-}
-
-static inline Stack midway(Stack a, Stack b)
-{
-    for (int i = 0; i < MAX_INKS; i++)
-        a.layer[i] = (a.layer[i] + b.layer[i] + 1) / 2;
-    return a;
-}
-
-/* A 1-2-1 blur of each of `length` stacks with those `step` before and after it. */
-static void soften(Stack *stacks, int length, int step)
-{
-    for (int at = 0; at < length - step; at++)
-        stacks[at] = midway(stacks[at], stacks[at + step]);
-    for (int at = length - 1; at >= step; at--)
-        stacks[at] = midway(stacks[at], stacks[at - step]);
-}
-
-void poster_measure_cover(Draft *draft)
-{
-    for (int at = 0; at < DRAFT_PIXELS; at++) {
-        draft->stacks[at] = (Stack){{0}};
-        draft->stacks[at].layer[draft->ink_at[at]] = FULL_COVER;
-    }
-    for (int pass = 0; pass < COVER_PASSES; pass++) {
-        for (int row = 0; row < DRAFT_PIXELS; row += DRAFT_WIDTH)
-            soften(&draft->stacks[row], DRAFT_WIDTH, 1);
-        soften(draft->stacks, DRAFT_PIXELS, DRAFT_WIDTH);
-    }
 }

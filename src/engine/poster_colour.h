@@ -42,7 +42,7 @@ static inline int colour_distance_squared(Colour a, Colour b)
     return (light * light + red * red / 2 + yellow * yellow / 3) / (COLOUR_UNIT * COLOUR_UNIT);
 }
 
-/* In levels of sRGB. It is within a tenth or so of the true root, and much quicker. */
+/* In levels of sRGB. A rough root of the above, and much quicker than the true one. */
 static inline int colour_distance(Colour a, Colour b)
 {
     int light = abs(a.light - b.light);
@@ -51,6 +51,11 @@ static inline int colour_distance(Colour a, Colour b)
     int hue = red > yellow ? red : yellow;
     int most = light > hue ? light : hue;
     return (5 * most + 3 * (light + red + yellow)) / (8 * COLOUR_UNIT);
+}
+
+static inline int colour_chroma(Colour colour)
+{
+    return colour_distance(colour, (Colour){.light = colour.light});
 }
 
 static inline void colour_add(ColourSum *sum, Colour colour, int64_t weight)

@@ -7,12 +7,12 @@ enum {
     CLIPPED_SHARE = 100, /* one sample in this many may become pure black, and one pure white */
     MAX_BLACK_POINT = 40,
     MIN_WHITE_POINT = 200,
-    GOOD_MEDIAN = 120,
-    MAX_LIFT = 70,
-    GRAIN_PASSES = 2,
-    GRAIN_REACH = 3,
-    GRAIN_CONTRAST = 30,
-    STACK_ZERO = LEVELS * COLOUR_UNIT,
+    GOOD_MEDIAN = 95,
+    MAX_LIFT = 210, /* the deepest shadows become 1 + MAX_LIFT / WHITE times as bright */
+    GRAIN_REACH = 1,
+    GRAIN_CONTRAST = 15,
+    GOOD_CHROMA = 36,
+    MAX_GAIN_PERCENT = 170,
 };
 
 static int level_at_rank(const int histogram[LEVELS], int rank)
@@ -33,7 +33,7 @@ static void plot_tone_curve(const Card *card, uint8_t curve[LEVELS])
     int black = clamped(level_at_rank(histogram, clipped), 0, MAX_BLACK_POINT);
     int white = clamped(level_at_rank(histogram, CARD_BYTES - clipped), MIN_WHITE_POINT, WHITE);
     int median = level_at_rank(histogram, CARD_BYTES / 2);
-    int lift = clamped(GOOD_MEDIAN - median, 0, MAX_LIFT) * 3;
+    int lift = clamped(3 * (GOOD_MEDIAN - median), 0, MAX_LIFT);
     for (int level = 0; level < LEVELS; level++) {
         int stretched = clamped((level - black) * WHITE / (white - black), 0, WHITE);
         curve[level] = stretched * (WHITE + lift) / (WHITE + lift * stretched / WHITE);
@@ -48,15 +48,23 @@ static int mean_of_four(const uint8_t *top_left)
 static void smooth_grain(Draft *draft)
 {
     poster_flow_within_edges(draft, GRAIN_REACH, GRAIN_CONTRAST);
-    for (int at = 0; at < DRAFT_PIXELS; at++) {
-        Colour colour = draft->photo[at];
-        draft->stacks[at] =
-            (Stack){{colour.light, colour.red + STACK_ZERO, colour.yellow + STACK_ZERO}};
-    }
+    for (int at = 0; at < DRAFT_PIXELS; at++)
+        draft->stacks[at] = stack_from_colour(draft->photo[at]);
     poster_blur(draft);
+    for (int at = 0; at < DRAFT_PIXELS; at++)
+        draft->photo[at] = stack_to_colour(&draft->stacks[at]);
+}
+
+/* Without this, a hazy scene would be cut up by light and shade alone, and print as mud. */
+static void enrich_hues(Draft *draft)
+{
+    int total = 0;
+    for (int at = 0; at < DRAFT_PIXELS; at++)
+        total += colour_chroma(draft->photo[at]);
+    int gain = clamped(100 * GOOD_CHROMA * DRAFT_PIXELS / (total + 1), 100, MAX_GAIN_PERCENT);
     for (int at = 0; at < DRAFT_PIXELS; at++) {
-        const uint16_t *layer = draft->stacks[at].layer;
-        draft->photo[at] = (Colour){layer[0], layer[1] - STACK_ZERO, layer[2] - STACK_ZERO};
+        draft->photo[at].red = draft->photo[at].red * gain / 100;
+        draft->photo[at].yellow = draft->photo[at].yellow * gain / 100;
     }
 }
 
@@ -72,6 +80,6 @@ void poster_develop(Draft *draft, const Card *card)
                                 curve[mean_of_four(rgb + 2)]);
         }
     }
-    for (int pass = 0; pass < GRAIN_PASSES; pass++)
-        smooth_grain(draft);
+    enrich_hues(draft);
+    smooth_grain(draft);
 }

@@ -9,8 +9,10 @@ enum {
     CANDIDATES = 20,
     ROUNDS = 5,
     WANTED_INKS = 6,
-    MIN_INK_DISTANCE = 24,
+    MIN_INK_DISTANCE = 28,
 };
+
+_Static_assert((int)WANTED_INKS <= MAX_INKS, "a draft has a layer for each ink");
 
 typedef struct {
     int count;
@@ -84,7 +86,7 @@ static int64_t cost_of_joining(const Clusters *clusters, int a, int b)
 {
     int64_t distance = colour_distance(clusters->centres[a], clusters->centres[b]);
     if (distance < MIN_INK_DISTANCE)
-        return distance - MIN_INK_DISTANCE;
+        return distance - MIN_INK_DISTANCE; /* negative: look-alikes join, however few are left */
     int64_t size_a = clusters->members[a].weight, size_b = clusters->members[b].weight;
     return distance * distance * distance * size_a * size_b / (size_a + size_b);
 }
@@ -113,6 +115,25 @@ static bool join_closest(Clusters *clusters)
     return true;
 }
 
+/* A plain mean is muddy. This one favours the members that are least like the other clusters. */
+static void purify(Clusters *clusters, const Draft *draft)
+{
+    ColourSum purest[CANDIDATES] = {0};
+    for (int i = 0; i < clusters->count; i++)
+        colour_add(&purest[i], clusters->centres[i], 1);
+    for (int i = 0; i < SAMPLES; i++) {
+        Colour colour = sample(draft, i);
+        int own = nearest_cluster(clusters, colour), rival_gap = INT_MAX;
+        for (int other = 0; other < clusters->count; other++)
+            if (other != own)
+                rival_gap = clamped(colour_distance_squared(colour, clusters->centres[other]), 0,
+                                    rival_gap);
+        colour_add(&purest[own], colour, rival_gap);
+    }
+    for (int i = 0; i < clusters->count; i++)
+        clusters->centres[i] = colour_mean(&purest[i]);
+}
+
 void poster_choose_palette(Draft *draft)
 {
     Clusters clusters;
@@ -121,7 +142,8 @@ void poster_choose_palette(Draft *draft)
         settle(&clusters, draft);
     while (join_closest(&clusters))
         continue;
-    draft->palette.count = clusters.count;
+    purify(&clusters, draft);
+    draft->ink_count = clusters.count;
     for (int ink = 0; ink < clusters.count; ink++)
-        draft->palette.inks[ink] = clusters.centres[ink];
+        draft->palette[ink] = clusters.centres[ink];
 }
