@@ -1,5 +1,5 @@
 /* The poster filter, on pictures painted here. */
-#include "engine/poster.h"
+#include "engine/poster/poster.h"
 
 #include "support/suite.h"
 

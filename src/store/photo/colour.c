@@ -32,7 +32,7 @@ static cmsHPROFILE describe_gamut(Gamut gamut)
     return profile;
 }
 
-Profile *profile_open(const Picture *picture)
+ColourProfile *colour_profile_open(const Picture *picture)
 {
     cmsHPROFILE source = NULL;
     if (picture->profile)
@@ -51,7 +51,7 @@ Profile *profile_open(const Picture *picture)
     return transform;
 }
 
-void profile_close(Profile *profile)
+void colour_profile_close(ColourProfile *profile)
 {
     if (profile)
         cmsDeleteTransform(profile);
@@ -71,7 +71,7 @@ static void convert_plainly(PixelFormat format, const uint8_t *pixels, uint8_t *
             rgb[c] = inked ? multiply(pixels[c] ^ invert, pixels[3] ^ invert) : pixels[c];
 }
 
-void colour_to_srgb(Profile *profile, PixelFormat format, const uint8_t *pixels, uint8_t *rgb,
+void colour_to_srgb(ColourProfile *profile, PixelFormat format, const uint8_t *pixels, uint8_t *rgb,
                     int count)
 {
     if (profile)

@@ -19,7 +19,7 @@ struct Sink {
     Card *card;
     Placement placement;
     PixelFormat format;
-    Profile *profile;
+    ColourProfile *profile;
     int card_pixel;           /* the side of one, in units */
     uint64_t area_reciprocal; /* divides by its area */
     int first_column, columns;
@@ -55,7 +55,7 @@ Sink *sink_new(const Picture *picture, Card *card)
         .card = card,
         .placement = placement,
         .format = picture->format,
-        .profile = profile_open(picture),
+        .profile = colour_profile_open(picture),
         .card_pixel = side,
         .area_reciprocal = (UINT64_C(1) << RECIPROCAL_BITS) / (side * side) + 1,
         .first_column = first_column,
@@ -70,7 +70,7 @@ Sink *sink_new(const Picture *picture, Card *card)
 
 void sink_free(Sink *sink)
 {
-    profile_close(sink->profile);
+    colour_profile_close(sink->profile);
     g_free(sink->sums);
     g_free(sink->rgb);
     g_free(sink);

@@ -1,0 +1,50 @@
+/* Solitaire: a secret mix and a list of moves, from which all else follows. */
+#pragma once
+
+#include "engine/deal.h"
+
+enum { PUZZLE_MAX_MOVES = 30000, HINT_COST = 2 };
+
+/* A move is one of these, or '1' to '8' for a toggle. */
+enum { MOVE_UNDO = 'u', MOVE_HINT = 'i' };
+
+typedef enum { RATING_PERFECT, RATING_GREAT, RATING_GOOD, RATING_SOLVED, RATINGS } Rating;
+
+typedef struct {
+    Mix secret;
+    Level level;
+    uint32_t day;   /* of a daily, else 0 */
+    bool is_replay; /* restarted or seen in Explore, so no longer a first try */
+    bool exploring;
+
+    int length;
+    char moves[PUZZLE_MAX_MOVES + 1];
+
+    /* Kept in step with `moves`. */
+    Mix toggled;
+    Mix hinted; /* the card that the last hint named, until it is toggled */
+    int hints;
+} Puzzle;
+
+void puzzle_start(Puzzle *puzzle, Mix secret, Level level);
+void puzzle_restart(Puzzle *puzzle);
+
+/* Leaving Explore restarts the puzzle. */
+void puzzle_explore(Puzzle *puzzle, bool exploring);
+
+/* False, with nothing changed, for a move that cannot be made now. */
+bool puzzle_play(Puzzle *puzzle, char move);
+
+/* The place that the move at `index` toggled, or -1 for a hint. */
+int puzzle_place_moved(const Puzzle *puzzle, int index);
+
+Mix puzzle_canvas(const Puzzle *puzzle);
+int puzzle_score(const Puzzle *puzzle);
+int puzzle_optimal(const Puzzle *puzzle);
+int puzzle_distance(const Puzzle *puzzle);
+bool puzzle_is_solved(const Puzzle *puzzle);
+bool puzzle_in_progress(const Puzzle *puzzle);
+bool puzzle_count_is_secret(const Puzzle *puzzle);
+bool puzzle_climbs_ladder(const Puzzle *puzzle);
+Rating puzzle_rating(const Puzzle *puzzle);
+const char *rating_name(Rating rating);

@@ -1,0 +1,8 @@
+/* The computer's play in versus. */
+#pragma once
+
+#include "engine/versus.h"
+
+/* The next move for the seat on turn. The same round and seed give the same move, whatever the
+ * other seat's target is. */
+char rival_move(const Round *round, Skill skill, uint64_t seed);

@@ -1,0 +1,110 @@
+/* The inner loops over pixels, and the choice between them at run time. */
+#include "engine/vector.h"
+
+enum { BLOCK = 64 };
+
+static void xor_portable(uint8_t *restrict target, const uint8_t *restrict source, size_t count)
+{
+    typedef uint8_t Lane __attribute__((vector_size(16), aligned(1), may_alias));
+    size_t at = 0;
+    for (; at + sizeof(Lane) <= count; at += sizeof(Lane))
+        *(Lane *)(target + at) ^= *(const Lane *)(source + at);
+    for (; at < count; at++)
+        target[at] ^= source[at];
+}
+
+/* Inlined with a constant `count`, these loops become SSE2 or NEON. */
+static inline void sum_block(const Band *band, size_t at, size_t count, uint32_t *restrict sums)
+{
+    uint16_t whole[BLOCK] = {0};
+    for (int row = 1; row <= band->whole_rows; row++)
+        for (size_t i = 0; i < count; i++)
+            whole[i] += band->first[row * band->row_bytes + at + i];
+    for (size_t i = 0; i < count; i++)
+        sums[at + i] = band->first[at + i] * band->first_weight + whole[i] * band->whole_weight +
+                       band->last[at + i] * band->last_weight;
+}
+
+static void sum_band_portable(const Band *band, uint32_t *restrict sums)
+{
+    size_t at = 0;
+    for (; at + BLOCK <= band->row_bytes; at += BLOCK)
+        sum_block(band, at, BLOCK, sums);
+    sum_block(band, at, band->row_bytes - at, sums);
+}
+
+const VectorPath *vector_portable(void)
+{
+    static const VectorPath path = {xor_portable, sum_band_portable};
+    return &path;
+}
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+#define AVX2 __attribute__((target("avx2")))
+
+AVX2 static void xor_avx2(uint8_t *restrict target, const uint8_t *restrict source, size_t count)
+{
+    typedef uint8_t Lane __attribute__((vector_size(32), aligned(1), may_alias));
+    size_t at = 0;
+    for (; at + BLOCK <= count; at += BLOCK) {
+        ((Lane *)(target + at))[0] ^= ((const Lane *)(source + at))[0];
+        ((Lane *)(target + at))[1] ^= ((const Lane *)(source + at))[1];
+    }
+    xor_portable(target + at, source + at, count - at);
+}
+
+AVX2 static inline __m256i widen_16(const uint8_t *bytes)
+{
+    return _mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)bytes));
+}
+
+AVX2 static inline void weigh_8(const Band *band, size_t at, __m128i whole, uint32_t *sums)
+{
+    __m128i ends = _mm_unpacklo_epi8(_mm_loadl_epi64((const __m128i *)(band->first + at)),
+                                     _mm_loadl_epi64((const __m128i *)(band->last + at)));
+    __m256i end_weights = _mm256_set1_epi32(band->first_weight | band->last_weight << 16);
+    __m256i middle =
+        _mm256_mullo_epi32(_mm256_cvtepu16_epi32(whole), _mm256_set1_epi32(band->whole_weight));
+    __m256i edges = _mm256_madd_epi16(_mm256_cvtepu8_epi16(ends), end_weights);
+    _mm256_storeu_si256((__m256i *)(sums + at), _mm256_add_epi32(middle, edges));
+}
+
+AVX2 static inline void weigh_16(const Band *band, size_t at, __m256i whole, uint32_t *sums)
+{
+    weigh_8(band, at, _mm256_castsi256_si128(whole), sums);
+    weigh_8(band, at + 8, _mm256_extracti128_si256(whole, 1), sums);
+}
+
+AVX2 static void sum_band_avx2(const Band *shared, uint32_t *restrict sums)
+{
+    const Band band = *shared; /* a copy stays in registers across the stores */
+    size_t at = 0;
+    for (; at + BLOCK <= band.row_bytes; at += BLOCK) {
+        __m256i a = _mm256_setzero_si256(), b = a, c = a, d = a;
+        for (int row = 1; row <= band.whole_rows; row++) {
+            const uint8_t *bytes = band.first + row * band.row_bytes + at;
+            a = _mm256_add_epi16(a, widen_16(bytes));
+            b = _mm256_add_epi16(b, widen_16(bytes + 16));
+            c = _mm256_add_epi16(c, widen_16(bytes + 32));
+            d = _mm256_add_epi16(d, widen_16(bytes + 48));
+        }
+        weigh_16(&band, at, a, sums);
+        weigh_16(&band, at + 16, b, sums);
+        weigh_16(&band, at + 32, c, sums);
+        weigh_16(&band, at + 48, d, sums);
+    }
+    sum_block(shared, at, band.row_bytes - at, sums);
+}
+#endif
+
+const VectorPath *vector_best(void)
+{
+#ifdef __x86_64__
+    static const VectorPath avx2 = {xor_avx2, sum_band_avx2};
+    if (__builtin_cpu_supports("avx2"))
+        return &avx2;
+#endif
+    return vector_portable();
+}

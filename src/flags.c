@@ -1,0 +1,154 @@
+/* The table of flags. A guest's parser is built from the allowed ones, and knows no others. */
+#include "flags.h"
+
+#include <string.h>
+
+enum { LONGEST_GUEST_COMMAND = 512 };
+
+static const struct {
+    const char *name;
+    Audience audience;
+    const char *value; /* in brackets where it may be left out */
+    const char *help;
+} table[FLAGS] = {
+    [FLAG_EASY] = {"easy", FOR_GUEST, NULL, "Mix 2 cards (the default in solitaire)"},
+    [FLAG_HARD] = {"hard", FOR_GUEST, NULL, "Mix 3 to 8 cards, the count secret"},
+    [FLAG_MIX] = {"mix", FOR_GUEST, "N", "Mix exactly N cards, 1 to 8"},
+    [FLAG_THEME] = {"theme", FOR_GUEST, "NAME|DIR", "Play a theme, or a folder of pictures"},
+    [FLAG_POSTER] = {"poster", FOR_OWNER, NULL, "Redraw photos in flat colours"},
+    [FLAG_SEED] = {"seed", FOR_GUEST, "N", "Deal the puzzle with this number"},
+    [FLAG_EXPLORE] = {"explore", FOR_GUEST, NULL, "Toggle freely, with no endgame"},
+    [FLAG_DAILY] = {"daily", FOR_GUEST, "[YYYY-MM-DD]", "Play today's puzzle, or that date's"},
+    [FLAG_CODE] = {"code", FOR_GUEST, "CODE", "Play the puzzle with this code"},
+    [FLAG_CONTINUE] = {"continue", FOR_GUEST, NULL, "Resume the latest saved game"},
+    [FLAG_VERSUS] = {"versus", FOR_GUEST, NULL, "Play a match for two"},
+    [FLAG_NO_CALL] = {"no-call", FOR_GUEST, NULL, "Play versus without the call"},
+    [FLAG_COMPUTER] = {"computer", FOR_GUEST, "LEVEL", "Play the computer: easy, medium or hard"},
+    [FLAG_NIM] = {"nim", FOR_GUEST, "[ROWS]", "Play classic Nim, by default on 1,3,5,7"},
+    [FLAG_MISERE] = {"misere", FOR_GUEST, NULL, "In Nim, the last match loses"},
+    [FLAG_COMPUTER_FIRST] = {"computer-first", FOR_GUEST, NULL, "In Nim, the computer starts"},
+    [FLAG_SOLVE] = {"solve", FOR_OWNER, NULL, "Print the solution instead of playing"},
+    [FLAG_EXPORT] = {"export", FOR_OWNER, "DIR", "Write the cards and canvas as PNG files"},
+    [FLAG_STATS] = {"stats", FOR_GUEST, NULL, "Print your results"},
+    [FLAG_LIST_THEMES] = {"list-themes", FOR_GUEST, NULL, "Print the themes"},
+    [FLAG_IMPORT] = {"import", FOR_OWNER, "NAME", "Store each FILE and DIR as a theme"},
+    [FLAG_REMOVE_THEME] = {"remove-theme", FOR_OWNER, "NAME", "Remove an imported theme"},
+    [FLAG_COLOR] = {"color", FOR_GUEST, "MODE", "auto, truecolor, 256, 16 or none"},
+    [FLAG_GRAPHICS] = {"graphics", FOR_GUEST, "MODE",
+                       "half, quad, sextant, cells, sixel, kitty, iterm"},
+    [FLAG_PLAYER] = {"player", FOR_ADMIN, "NAME", "Keep separate saves and stats"},
+    [FLAG_RESTRICTED] = {"restricted", FOR_ADMIN, NULL, "Serve an SSH guest; see imagenim-ssh(7)"},
+    [FLAG_IDLE] = {"idle", FOR_ADMIN, "SECONDS", "End a restricted game left idle this long"},
+    [FLAG_HELP] = {"help", FOR_GUEST, NULL, "Print this help"},
+    [FLAG_VERSION] = {"version", FOR_GUEST, NULL, "Print the version"},
+};
+
+const char *flag_name(Flag flag)
+{
+    return table[flag].name;
+}
+
+bool flag_is_open_to(Flag flag, Audience audience)
+{
+    return table[flag].audience >= audience;
+}
+
+static gboolean take(const char *option, const char *value, gpointer data, GError **error)
+{
+    Flags *flags = data;
+    Flag flag = FLAG_HELP; /* the one flag that has a short form too */
+    for (Flag named = 0; named < FLAGS; named++)
+        if (g_str_equal(option + strlen("--"), table[named].name))
+            flag = named;
+    if (value && !*value)
+        return USAGE_FAIL(error, "%s needs a value", option);
+    if (flags->values[flag] && !g_str_equal(flags->values[flag], value ? value : ""))
+        return USAGE_FAIL(error, "%s is given two values", option);
+    g_free(flags->values[flag]);
+    flags->values[flag] = g_strdup(value ? value : "");
+    return TRUE;
+}
+
+static GOptionContext *context_new(Flags *flags, Audience audience)
+{
+    GOptionEntry entries[FLAGS + 2] = {{0}}, *entry = entries;
+    for (Flag flag = 0; flag < FLAGS; flag++) {
+        const char *value = table[flag].value;
+        /* As file names, values stay the bytes that they were in any locale. */
+        int form = !value          ? G_OPTION_FLAG_NO_ARG
+                   : *value == '[' ? G_OPTION_FLAG_FILENAME | G_OPTION_FLAG_OPTIONAL_ARG
+                                   : G_OPTION_FLAG_FILENAME;
+        if (flag_is_open_to(flag, audience))
+            *entry++ = (GOptionEntry){table[flag].name,
+                                      flag == FLAG_HELP ? 'h' : '\0',
+                                      form,
+                                      G_OPTION_ARG_CALLBACK,
+                                      G_GNUC_EXTENSION(gpointer) take,
+                                      table[flag].help,
+                                      value};
+    }
+    *entry = (GOptionEntry){G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY,
+                            .arg_data = &flags->operands};
+    GOptionContext *context = g_option_context_new(NULL);
+    GOptionGroup *group = g_option_group_new("imagenim", "", "", flags, NULL);
+    g_option_group_add_entries(group, entries);
+    g_option_context_set_main_group(context, group);
+    g_option_context_set_help_enabled(context, FALSE);
+    return context;
+}
+
+bool flags_read(Flags *flags, char **arguments, Audience audience, GError **error)
+{
+    g_autoptr(GOptionContext) context = context_new(flags, audience);
+    g_autoptr(GError) cause = NULL;
+    g_auto(GStrv) words = g_strdupv(arguments);
+    if (!g_option_context_parse_strv(context, &words, &cause))
+        return USAGE_FAIL(error, "%s; see --help for the options%s", cause->message,
+                          audience == FOR_GUEST ? " open to guests" : "");
+    if (flags->operands && !flags->values[FLAG_IMPORT])
+        return USAGE_FAIL(error, "'%s' is not an option; see --help", flags->operands[0]);
+    return true;
+}
+
+bool flags_read_guest(Flags *flags, const char *command, GError **error)
+{
+    if (strlen(command) > LONGEST_GUEST_COMMAND)
+        return USAGE_FAIL(error, "the command is longer than %d bytes; give game options only",
+                          LONGEST_GUEST_COMMAND);
+    g_autofree char *line = g_strconcat("imagenim ", command, NULL);
+    g_auto(GStrv) words = NULL;
+    if (!g_shell_parse_argv(line, NULL, &words, NULL))
+        return USAGE_FAIL(
+            error, "the command has an open quote or a stray backslash; give game options only");
+    /* Guests write "imagenim --daily" too, and some clients pass on the "--". */
+    char **start = words;
+    while (start[1] && (g_str_equal(start[1], "imagenim") || g_str_equal(start[1], "--")))
+        start++;
+    return flags_read(flags, start, FOR_GUEST, error);
+}
+
+void flags_clear(Flags *flags)
+{
+    for (Flag flag = 0; flag < FLAGS; flag++)
+        g_free(flags->values[flag]);
+    g_strfreev(flags->operands);
+}
+
+char *flags_help(Audience audience)
+{
+    GString *help = g_string_new("Usage: imagenim [OPTION...]\n");
+    if (audience == FOR_OWNER)
+        g_string_append(help, "       imagenim --import NAME FILE|DIR...\n");
+    g_string_append(help, "\nClear a canvas of XORed pictures to black in the fewest moves.\n"
+                          "With no option that picks a game, the title menu opens.\n\n");
+    for (Flag flag = 0; flag < FLAGS; flag++) {
+        const char *value = table[flag].value ? table[flag].value : "";
+        g_autofree char *form = *value == '[' ? g_strconcat(table[flag].name, "[=", value + 1, NULL)
+                                              : g_strconcat(table[flag].name, " ", value, NULL);
+        if (flag_is_open_to(flag, audience))
+            g_string_append_printf(help, "  --%-20s %s\n", form, table[flag].help);
+    }
+    g_string_append(
+        help, "\nThe game's design is David Maynard's ImageNim. The manual is: man imagenim\n");
+    return g_string_free(help, FALSE);
+}

@@ -1,0 +1,211 @@
+/* Works out which task the flags ask for, and checks that the rest belong with it. */
+#include "options.h"
+
+#include "engine/code.h"
+#include "flags.h"
+#include "screens/choices.h"
+#include "screens/display.h"
+#include "store/day.h"
+#include "store/paths.h"
+
+enum { DEFAULT_IDLE_SECONDS = 15 * 60, LONGEST_IDLE_SECONDS = 7 * 24 * 60 * 60 };
+
+#define BIT(flag) (UINT32_C(1) << FLAG_##flag)
+#define LEVELS (BIT(EASY) | BIT(HARD) | BIT(MIX))
+#define DEALING (LEVELS | BIT(THEME) | BIT(POSTER) | BIT(SEED))
+#define HEADLESS (BIT(SOLVE) | BIT(EXPORT))
+#define HOSTING (BIT(PLAYER) | BIT(RESTRICTED) | BIT(IDLE))
+#define ANYWHERE (HOSTING | BIT(COLOR) | BIT(GRAPHICS))
+
+/* The first task that one of the given flags picks is the one. */
+static const struct {
+    Task task;
+    uint32_t picked_by, allows;
+} tasks[] = {
+    {TASK_HELP, BIT(HELP), UINT32_MAX},
+    {TASK_VERSION, BIT(VERSION), UINT32_MAX},
+    {TASK_IMPORT, BIT(IMPORT), BIT(POSTER)},
+    {TASK_REMOVE_THEME, BIT(REMOVE_THEME), 0},
+    {TASK_LIST_THEMES, BIT(LIST_THEMES), 0},
+    {TASK_STATS, BIT(STATS), 0},
+    {TASK_CONTINUE, BIT(CONTINUE), 0},
+    {TASK_CODE, BIT(CODE), BIT(EXPLORE) | HEADLESS},
+    {TASK_DAILY, BIT(DAILY), BIT(EXPLORE) | HEADLESS},
+    {TASK_NIM, BIT(NIM) | BIT(MISERE) | BIT(COMPUTER_FIRST),
+     BIT(COMPUTER) | BIT(SEED) | BIT(SOLVE)},
+    {TASK_VERSUS, BIT(VERSUS) | BIT(NO_CALL) | BIT(COMPUTER), DEALING | HEADLESS},
+    {TASK_SOLITAIRE, DEALING | BIT(EXPLORE) | HEADLESS, 0},
+};
+
+static uint32_t given_flags(const Flags *flags)
+{
+    uint32_t given = 0;
+    for (Flag flag = 0; flag < FLAGS; flag++)
+        given |= (uint32_t)(flags->values[flag] != NULL) << flag;
+    return given;
+}
+
+static bool fail_as_clash(uint32_t first, uint32_t second, GError **error)
+{
+    return USAGE_FAIL(error, "--%s and --%s do not go together; leave one out",
+                      flag_name(__builtin_ctz(first)), flag_name(__builtin_ctz(second)));
+}
+
+static bool read_task(Options *options, uint32_t given, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(tasks); i++) {
+        uint32_t picking = given & tasks[i].picked_by;
+        uint32_t stray = given & ~(picking | tasks[i].allows | ANYWHERE);
+        if (!picking)
+            continue;
+        options->task = tasks[i].task;
+        uint32_t levels = given & LEVELS, other_levels = levels & (levels - 1);
+        return stray ? fail_as_clash(picking, stray, error)
+                     : !other_levels || fail_as_clash(levels, other_levels, error);
+    }
+    options->task = TASK_MENU;
+    return true;
+}
+
+/* These leave `result` as it is where the flag is absent. */
+static bool read_number(const Flags *flags, Flag flag, guint64 least, guint64 most, guint64 *result,
+                        GError **error)
+{
+    const char *text = flags->values[flag];
+    return !text || g_ascii_string_to_unsigned(text, 10, least, most, result, NULL) ||
+           USAGE_FAIL(error,
+                      "--%s takes a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT
+                      ", not '%s'",
+                      flag_name(flag), least, most, text);
+}
+
+static bool read_word(const Flags *flags, Flag flag, const char *const *words, int *result,
+                      GError **error)
+{
+    const char *text = flags->values[flag];
+    for (int index = 0; text && words[index]; index++) {
+        if (g_ascii_strcasecmp(text, words[index]) == 0) {
+            *result = index;
+            return true;
+        }
+    }
+    g_autofree char *choices = g_strjoinv(", ", (char **)words);
+    return !text ||
+           USAGE_FAIL(error, "--%s takes one of %s, not '%s'", flag_name(flag), choices, text);
+}
+
+static bool read_fixed_deal(Options *options, char *const *values, GError **error)
+{
+    if (values[FLAG_CODE] && !code_read(values[FLAG_CODE], &options->deal))
+        return USAGE_FAIL(error, "'%s' is not a puzzle code; check its %d characters for a typo",
+                          values[FLAG_CODE], CODE_LENGTH);
+    if (!values[FLAG_DAILY])
+        return true;
+    options->day = *values[FLAG_DAILY] ? day_read(values[FLAG_DAILY]) : day_today();
+    if (!options->day)
+        return USAGE_FAIL(error, "--daily takes a real date as YYYY-MM-DD, not '%s'",
+                          values[FLAG_DAILY]);
+    options->deal = deal_daily(options->day);
+    return true;
+}
+
+static bool read_duel(Options *options, const Flags *flags, GError **error)
+{
+    const char *rows = flags->values[FLAG_NIM];
+    int skill = -1;
+    if (!read_word(flags, FLAG_COMPUTER, skill_names + SKILL_EASY, &skill, error))
+        return false;
+    options->rival = SKILL_EASY + skill;
+    options->no_call = flags->values[FLAG_NO_CALL];
+    options->computer_first = flags->values[FLAG_COMPUTER_FIRST];
+    options->nim.misere = flags->values[FLAG_MISERE];
+    if (options->computer_first && options->rival == SKILL_HUMAN)
+        return USAGE_FAIL(error, "--computer-first needs --computer easy, medium or hard");
+    return nim_read_rows(rows && *rows ? rows : NIM_DEFAULT_ROWS, &options->nim) ||
+           USAGE_FAIL(error,
+                      "--nim takes up to %d rows of 1 to %d matches, such as " NIM_DEFAULT_ROWS
+                      ", not '%s'",
+                      NIM_MAX_ROWS, NIM_MAX_MATCHES, rows);
+}
+
+static bool read_dealing(Options *options, const Flags *flags, GError **error)
+{
+    char *const *values = flags->values;
+    guint64 seed = random_seed(), cards = 0;
+    if (!read_number(flags, FLAG_SEED, 0, G_MAXUINT64, &seed, error) ||
+        !read_number(flags, FLAG_MIX, 1, PLACES, &cards, error))
+        return false;
+    bool is_hard = values[FLAG_HARD] || (options->task == TASK_VERSUS && !values[FLAG_EASY]);
+    options->seed = seed;
+    options->level = (Level){cards ? LEVEL_FIXED : is_hard ? LEVEL_HARD : LEVEL_EASY, (int)cards};
+    options->poster = values[FLAG_POSTER];
+    options->explore = values[FLAG_EXPLORE];
+    options->solve = values[FLAG_SOLVE];
+    options->export_folder = g_strdup(values[FLAG_EXPORT]);
+    options->sources = g_strdupv(flags->operands);
+    const char *theme = values[options->task == TASK_IMPORT         ? FLAG_IMPORT
+                               : options->task == TASK_REMOVE_THEME ? FLAG_REMOVE_THEME
+                                                                    : FLAG_THEME];
+    options->theme = g_strdup(theme ? theme : DEFAULT_THEME);
+    if (options->task == TASK_IMPORT)
+        return options->sources ||
+               USAGE_FAIL(error, "--import needs a name, then the files or folders to import");
+    g_autofree char *built_in =
+        options->poster ? theme_find_folder(THEME_BUILT_IN, options->theme) : NULL;
+    return !built_in ||
+           USAGE_FAIL(error, "--poster is for your own photos; add --theme DIR or --import");
+}
+
+static bool read_hosting(Options *options, const Flags *flags, GError **error)
+{
+    options->restricted = flags->values[FLAG_RESTRICTED];
+    options->player = g_strdup(flags->values[FLAG_PLAYER]);
+    guint64 idle = options->restricted ? DEFAULT_IDLE_SECONDS : 0;
+    if (!read_number(flags, FLAG_IDLE, 1, LONGEST_IDLE_SECONDS, &idle, error))
+        return false;
+    options->idle_seconds = (int)idle;
+    if (idle && !options->restricted)
+        return USAGE_FAIL(error, "--idle is for a host's guests; add --restricted");
+    if (options->player && !paths_name_is_plain(options->player))
+        return USAGE_FAIL(error, "'%s' cannot name a player; use " PLAIN_NAME_RULE,
+                          options->player);
+    for (Flag flag = 0; options->restricted && flag < FLAGS; flag++)
+        if (flags->values[flag] && !flag_is_open_to(flag, FOR_ADMIN))
+            return fail_as_clash(BIT(RESTRICTED), UINT32_C(1) << flag, error);
+    return true;
+}
+
+static bool read_display(Options *options, const Flags *flags, GError **error)
+{
+    return read_word(flags, FLAG_COLOR, colour_words, &options->colour, error) &&
+           read_word(flags, FLAG_GRAPHICS, graphics_words, &options->graphics, error);
+}
+
+bool options_read(Options *options, char **arguments, GError **error)
+{
+    *options = (Options){.colour = NOT_GIVEN, .graphics = NOT_GIVEN};
+    g_auto(Flags) own = {0}, guest = {0};
+    if (!flags_read(&own, arguments, FOR_OWNER, error) || !read_hosting(options, &own, error))
+        return false;
+    const char *command = options->restricted ? g_getenv("SSH_ORIGINAL_COMMAND") : NULL;
+    if (command && !flags_read_guest(&guest, command, error))
+        return false;
+    /* A guest's choice of game replaces the admin's. */
+    const Flags *game = given_flags(&guest) & ~ANYWHERE ? &guest : &own;
+    if (!read_task(options, given_flags(game), error))
+        return false;
+    if (options->task == TASK_HELP)
+        options->help = flags_help(options->restricted ? FOR_GUEST : FOR_OWNER);
+    return read_display(options, &own, error) && read_display(options, &guest, error) &&
+           read_dealing(options, game, error) && read_fixed_deal(options, game->values, error) &&
+           read_duel(options, game, error);
+}
+
+void options_clear(Options *options)
+{
+    g_free(options->help);
+    g_free(options->theme);
+    g_free(options->export_folder);
+    g_free(options->player);
+    g_strfreev(options->sources);
+}

@@ -1,0 +1,173 @@
+/* A test picture under live colour and graphics switches. */
+#include "screens/display.h"
+
+#include "store/settings.h"
+#include "store/theme.h"
+#include "term/charset.h"
+#include "term/frame.h"
+#include "term/text.h"
+#include "ui/hints.h"
+#include "ui/layout.h"
+#include "ui/list.h"
+#include "ui/notice.h"
+
+enum { ROW_COLOUR, ROW_GRAPHICS, ROWS };
+enum { TEST_CARD = 10, RAMP_ROWS = 120, VALUE_COLUMN = 11, WORDS_WIDTH = 36 };
+
+typedef struct {
+    Screen screen;
+    Profile *profile;
+    List list;
+    uint64_t stamp;
+    Card picture;
+} DisplayScreen;
+
+static char *setting_key(const char *what)
+{
+    g_autofree char *kind = display_terminal_kind();
+    return g_strconcat(what, "-", kind, NULL);
+}
+
+static void offer_pixels(Profile *profile)
+{
+    Graphics offer = display_pixels_on_offer();
+    g_autofree char *key = g_strconcat("Offered-", graphics_words[offer], NULL);
+    if (!graphics_has_pixels(offer) || display_chosen().graphics != GRAPHICS_HALF ||
+        display_in_use().colour == COLOUR_NONE || settings_flag(profile, key))
+        return;
+    settings_set_flag(profile, key, true);
+    g_autofree char *line =
+        g_strdup_printf("This terminal has real pixels: press %s and pick %s",
+                        keymap_binding(ACTION_DISPLAY)->shown, graphics_words[offer]);
+    notice_post(line);
+}
+
+void display_recall(void *data)
+{
+    DisplayMemory *memory = data;
+    g_autofree char *known = memory->kind;
+    memory->kind = display_terminal_kind();
+    if (g_strcmp0(known, memory->kind) == 0)
+        return;
+    g_autofree char *colour_key = setting_key("Color"), *graphics_key = setting_key("Graphics");
+    int colour = memory->colour, graphics = memory->graphics;
+    if (colour == NOT_GIVEN)
+        colour = display_colour_is_unwanted()
+                     ? COLOUR_AUTO
+                     : settings_choice(memory->profile, colour_key, colour_words);
+    if (graphics == NOT_GIVEN)
+        graphics = settings_choice(memory->profile, graphics_key, graphics_words);
+    display_choose(colour, graphics);
+    if (memory->graphics == NOT_GIVEN)
+        offer_pixels(memory->profile);
+}
+
+static const Action keys[] = {ACTION_CHANGE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
+
+static const Action *actions(const Screen *screen G_GNUC_UNUSED)
+{
+    return keys;
+}
+
+static const char *graphics_note(Graphics graphics)
+{
+    static const char *const notes[GRAPHICS_MODES] = {
+        "Half blocks work nearly everywhere.",
+        "Quadrants give twice the detail.",
+        "Sextants give three times the detail, in a font that has them.",
+        "Plain cells suit a terminal with gaps between its lines.",
+        "Real pixels, in a terminal with sixel.",
+        "Real pixels, in kitty or Ghostty.",
+        "Real pixels, in iTerm2 or WezTerm.",
+    };
+    if (display_in_use().graphics != graphics)
+        return charset_is_utf8() || display_in_use().colour == COLOUR_NONE
+                   ? "Without colour, pictures are shades."
+                   : "Without UTF-8, pictures are plain cells.";
+    return notes[graphics];
+}
+
+static void draw_words(DisplayScreen *display, Rect area)
+{
+    Display chosen = display_chosen();
+    g_autofree char *colour =
+        chosen.colour == COLOUR_AUTO
+            ? g_strdup_printf("auto: %s", colour_words[display_in_use().colour])
+            : g_strdup(colour_words[chosen.colour]);
+    text_put(area, STYLE_ACCENT, "Display");
+    list_draw_row(&display->list, ROW_COLOUR, rect_row(area, 2), VALUE_COLUMN,
+                  (ListRow){"Colour", colour, .cycles = true});
+    list_draw_row(&display->list, ROW_GRAPHICS, rect_row(area, 3), VALUE_COLUMN,
+                  (ListRow){"Graphics", graphics_words[chosen.graphics], .cycles = true});
+    Rect rest = text_wrap(rect_below(area, 5), STYLE_PLAIN, graphics_note(chosen.graphics));
+    if (graphics_has_pixels(display_pixels_on_offer()))
+        text_format(rest, STYLE_GOOD, "This terminal has %s.",
+                    graphics_words[display_pixels_on_offer()]);
+    rest = text_wrap(rect_below(area, 9), STYLE_DIM,
+                     "In 24-bit colour the two ramps are smooth. If they show steps inside tmux, "
+                     "add this to ~/.tmux.conf:");
+    text_wrap(rect_below(rest, 1), STYLE_KEY, "set -as terminal-features ,*:RGB");
+}
+
+static void draw(Screen *screen, Rect window)
+{
+    DisplayScreen *display = (DisplayScreen *)screen;
+    int words = MIN(WORDS_WIDTH, window.width * 11 / 20);
+    Rect picture =
+        layout_picture((Rect){0, 0, window.width - words - 4, MIN(window.height - 3, 33)});
+    Rect whole = rect_centred((Rect){0, 0, window.width, window.height - 1},
+                              words + 2 + picture.width, MAX(picture.height, 16));
+    draw_words(display, (Rect){whole.x, whole.y, words, whole.height});
+    frame_picture(layout_picture(rect_after(whole, words + 2)), card_image(&display->picture),
+                  display->stamp);
+    hints_footer(rect_row(window, window.height - 1), keys);
+}
+
+static Outcome act(Screen *screen, Command command)
+{
+    DisplayScreen *display = (DisplayScreen *)screen;
+    list_act(&display->list, command);
+    int turn = list_turn(command);
+    if (!turn)
+        return leave_on(command);
+    Display chosen = display_chosen();
+    bool is_colour = display->list.selected == ROW_COLOUR;
+    if (is_colour)
+        chosen.colour = (chosen.colour + turn + COLOUR_MODES) % COLOUR_MODES;
+    else
+        chosen.graphics = (chosen.graphics + turn + GRAPHICS_MODES) % GRAPHICS_MODES;
+    display_choose(chosen.colour, chosen.graphics);
+    g_autofree char *key = setting_key(is_colour ? "Color" : "Graphics");
+    settings_set_text(display->profile, key,
+                      is_colour ? colour_words[chosen.colour] : graphics_words[chosen.graphics]);
+    return stay();
+}
+
+/* A sunset ramp and a grey one, in which fewer colours show as steps. */
+static void paint_ramps(Card *card)
+{
+    for (int y = CARD_HEIGHT - RAMP_ROWS; y < CARD_HEIGHT; y++) {
+        for (int x = 0; x < CARD_WIDTH; x++) {
+            uint8_t *rgb = card->rgb + y * CARD_STRIDE + x * 3, level = x * 256 / CARD_WIDTH;
+            bool is_grey = y >= CARD_HEIGHT - RAMP_ROWS / 2;
+            rgb[0] = level;
+            rgb[1] = is_grey ? level : 40 + level / 2;
+            rgb[2] = is_grey ? level : 200 - level * 3 / 4;
+        }
+    }
+}
+
+Screen *display_screen(Profile *profile)
+{
+    static const ScreenKind kind = {actions, draw, .act = act};
+    DisplayScreen *display = g_new0(DisplayScreen, 1);
+    display->screen.kind = &kind;
+    display->profile = profile;
+    display->list = (List){ROWS, ROW_GRAPHICS, 0};
+    display->stamp = frame_new_stamps();
+    g_autoptr(Theme) theme = theme_open(DEFAULT_THEME, NAMES_ONLY, false, NULL);
+    if (theme && theme->files->len > TEST_CARD)
+        theme_load_picture(theme, TEST_CARD, &display->picture, NULL);
+    paint_ramps(&display->picture);
+    return &display->screen;
+}

@@ -1,0 +1,20 @@
+/* The display screen, and the memory of what was chosen there for each kind of terminal. */
+#pragma once
+
+#include "store/profile.h"
+#include "term/display.h"
+#include "ui/screen.h"
+
+Screen *display_screen(Profile *profile);
+
+enum { NOT_GIVEN = -1 };
+
+typedef struct {
+    Profile *profile;
+    int colour, graphics; /* from flags, which win, or NOT_GIVEN */
+    char *kind;           /* of the terminal as last known; the owner frees it */
+} DisplayMemory;
+
+/* Applies what is remembered for this kind of terminal, and offers real pixels once. `data` is a
+ * DisplayMemory. Call it whenever the terminal may have told more about itself. */
+void display_recall(void *data);

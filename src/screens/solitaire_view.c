@@ -1,0 +1,121 @@
+/* Draws solitaire: the panel beside the board, and the result. */
+#include "screens/solitaire_view.h"
+
+#include <string.h>
+
+#include "screens/choices.h"
+#include "screens/common.h"
+#include "screens/solitaire.h"
+#include "store/day.h"
+#include "ui/banner.h"
+#include "ui/box.h"
+#include "ui/hints.h"
+#include "ui/layout.h"
+
+enum { RESULT_WIDTH = 72, RESULT_TEXT_ROWS = 9 };
+
+static Code puzzle_code(const Solitaire *game)
+{
+    Deal deal = {.theme = game->hand->theme->number,
+                 .mix = game->puzzle.secret,
+                 .count_is_secret = game->puzzle.level.kind == LEVEL_HARD};
+    memcpy(deal.cards, game->hand->picks, sizeof deal.cards);
+    return code_write(&deal);
+}
+
+ShareLine solitaire_share_line(const Solitaire *game)
+{
+    if (game->puzzle.day)
+        return share_line(&game->puzzle, day_text(game->puzzle.day).text);
+    return share_line(&game->puzzle, puzzle_code(game).text);
+}
+
+static Panel describe(const Solitaire *game)
+{
+    const Puzzle *puzzle = &game->puzzle;
+    Panel panel = {.heading = game->hand->theme->title, .actions = solitaire_keys};
+    if (puzzle->day) {
+        panel_add(&panel, STYLE_PLAIN, "Daily");
+        panel_add(&panel, STYLE_PLAIN, "%s", day_text(puzzle->day).text);
+    } else {
+        panel_add(&panel, STYLE_PLAIN, "%s", difficulty_words[difficulty_of(puzzle->level)]);
+    }
+    panel_add_gap(&panel);
+    if (puzzle->exploring)
+        panel_add(&panel, STYLE_GOOD, "Explore");
+    panel_add(&panel, STYLE_BRIGHT, "Moves %d", puzzle_score(puzzle));
+    if (puzzle_count_is_secret(puzzle))
+        panel_add(&panel, STYLE_PLAIN, "Optimal %d-%d", HARD_FEWEST, PLACES);
+    else
+        panel_add(&panel, STYLE_PLAIN, "Optimal %d", puzzle_optimal(puzzle));
+    if (puzzle->hinted)
+        panel_add(&panel, STYLE_GOOD, "Hint: card %d", mix_first(puzzle->hinted) + 1);
+    Code code = puzzle_code(game);
+    if (code.text[0])
+        g_snprintf(panel.corner, sizeof panel.corner, "Code %s", code.text);
+    return panel;
+}
+
+static void draw_squares(const Puzzle *puzzle, Rect line)
+{
+    static const Style styles[] = {STYLE_GOOD, STYLE_BAD, STYLE_ACCENT};
+    static const char *const glyphs[] = {"■ ", "□ ", "○ "};
+    Square squares[SHARE_MAX_SQUARES];
+    int count = share_squares(puzzle, squares);
+    line = rect_centred(line, 2 * count, 1);
+    for (int i = 0; i < count; i++)
+        line = text_put(line, styles[squares[i]], glyphs[squares[i]]);
+}
+
+/* Returns what is left of `area`. */
+static Rect draw_mixed_cards(const Solitaire *game, Rect area, int rows)
+{
+    Mix secret = game->puzzle.secret;
+    Rect strip = {area.x, area.y, area.width, rows};
+    for (int place = 0, index = 0; place < PLACES; place++)
+        if (mix_has(secret, place))
+            board_draw_card(&game->board, place, layout_strip(strip, mix_count(secret), index++));
+    g_autofree char *cards = g_strdup_printf("The mix: %s", mix_text(secret).text);
+    text_centre(rect_row(area, rows), STYLE_PLAIN, cards);
+    return rect_below(area, rows + 1);
+}
+
+static void draw_result(const Solitaire *game, Rect window)
+{
+    const Puzzle *puzzle = &game->puzzle;
+    const char *rating = rating_name(puzzle_rating(puzzle));
+    int other_rows = RESULT_TEXT_ROWS + (banner_can_show() ? BANNER_ROWS : 0);
+    int width = MIN(window.width - 4, MAX(RESULT_WIDTH, window.width * 2 / 3));
+    int most_rows = MIN(window.height - 3 - other_rows, layout_grid(window).canvas.height * 3 / 4);
+    int rows = layout_strip_rows((Rect){0, 0, width, most_rows}, puzzle_optimal(puzzle));
+    Rect area = box_popup(window, width, other_rows + rows, rating);
+    if (banner_can_show()) {
+        banner_draw(area, puzzle_rating(puzzle) == RATING_PERFECT ? STYLE_ACCENT : STYLE_GOOD,
+                    rating);
+        area = rect_below(area, BANNER_ROWS);
+    }
+    g_autofree char *score =
+        g_strdup_printf("Moves %d  ·  Optimal %d%s", puzzle_score(puzzle), puzzle_optimal(puzzle),
+                        puzzle->is_replay ? "  ·  a replay" : "");
+    text_centre(rect_row(area, 1), STYLE_BRIGHT, score);
+    draw_squares(puzzle, rect_row(area, 2));
+    area = draw_mixed_cards(game, rect_below(area, 4), rows);
+    text_centre(rect_row(area, 0), STYLE_GOOD, game->news);
+    hints_row(rect_row(area, 2), (const Action[]){ACTION_NEW, ACTION_SOLUTION, ACTION_COPY,
+                                                  ACTION_REPLAY, ACTION_NONE});
+    hints_row(rect_row(area, 3), (const Action[]){ACTION_DIFFICULTY, ACTION_THEME, ACTION_MENU,
+                                                  ACTION_QUIT, ACTION_NONE});
+}
+
+void solitaire_draw(Screen *screen, Rect window)
+{
+    Solitaire *game = (Solitaire *)screen;
+    common_advise_on_photos(game->hand, window, &game->advised);
+    game->board.canvas = puzzle_canvas(&game->puzzle);
+    game->board.toggled = game->puzzle.toggled;
+    game->board.pointed = game->puzzle.hinted;
+    Panel panel = describe(game);
+    board_draw(&game->board, &panel, window);
+    if (puzzle_is_solved(&game->puzzle))
+        draw_result(game, window);
+}

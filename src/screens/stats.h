@@ -1,0 +1,7 @@
+/* The player's results, as bar charts. */
+#pragma once
+
+#include "store/profile.h"
+#include "ui/screen.h"
+
+Screen *stats_screen(Profile *profile);

@@ -1,0 +1,144 @@
+/* Each theme with its title and a strip of its cards, and the way to the player's own photos. */
+#include "screens/themes.h"
+
+#include "screens/browser.h"
+#include "screens/common.h"
+#include "screens/previews.h"
+#include "store/import.h"
+#include "ui/dialog.h"
+#include "ui/hints.h"
+#include "ui/hotspot.h"
+#include "ui/layout.h"
+#include "ui/list.h"
+
+enum { THEMES_IN_VIEW = 4, OTHER_ROWS = 4, TALLEST_STRIP = 12, FEWEST_IN_STRIP = 5 };
+
+typedef struct {
+    Screen screen;
+    Profile *profile;
+    GPtrArray *themes, *previews;
+    List list; /* the themes, then the player's own photos unless restricted */
+} Picker;
+
+static Theme *selected_theme(const Picker *picker)
+{
+    return picker->list.selected < (int)picker->themes->len
+               ? picker->themes->pdata[picker->list.selected]
+               : NULL;
+}
+
+static const Action *actions(const Screen *screen)
+{
+    static const Action keys[] = {ACTION_REMOVE, ACTION_SELECT, ACTION_CHOOSE,
+                                  ACTION_BACK,   ACTION_QUIT,   ACTION_NONE};
+    const Picker *picker = (const Picker *)screen;
+    const Theme *theme = selected_theme(picker);
+    bool can_remove =
+        theme && theme->kind == THEME_IMPORTED && !profile_is_restricted(picker->profile);
+    return can_remove ? keys : keys + 1;
+}
+
+static void draw_theme(Picker *picker, int index, Rect area, int cards)
+{
+    const Theme *theme = picker->themes->pdata[index];
+    Previews *previews = picker->previews->pdata[index];
+    g_autofree char *note =
+        g_strdup_printf("%s, %u cards", theme->kind == THEME_IMPORTED ? "imported" : theme->name,
+                        theme->files->len);
+    list_draw_row(&picker->list, index, rect_row(area, 0),
+                  MAX(0, area.width - text_width(note) - 3),
+                  (ListRow){theme->title, .value = note});
+    while (previews_load_next(previews, cards))
+        continue;
+    for (int card = 0; card < cards; card++)
+        previews_draw(previews, card, layout_strip(rect_below(area, 1), cards, card));
+    hotspot_add(area, ACTION_CLICK, index);
+}
+
+static void draw(Screen *screen, Rect window)
+{
+    Picker *picker = (Picker *)screen;
+    int count = (int)picker->themes->len;
+    int pitch = MIN((window.height - OTHER_ROWS) / THEMES_IN_VIEW, TALLEST_STRIP + 2);
+    int rows = layout_strip_rows((Rect){0, 0, window.width - 2, pitch - (pitch > 6 ? 2 : 1)},
+                                 FEWEST_IN_STRIP);
+    int cards = MIN(MOST_PREVIEWS, (window.width - 1) / (layout_picture_width(rows) + 1));
+    Rect area = rect_centred((Rect){0, 0, window.width, window.height - 1},
+                             cards * (layout_picture_width(rows) + 1) - 1,
+                             THEMES_IN_VIEW * pitch + OTHER_ROWS - 1);
+    List strips = {count, MIN(picker->list.selected, MAX(0, count - 1)), picker->list.first_shown};
+    int end = list_scroll(&strips, THEMES_IN_VIEW),
+        first = picker->list.first_shown = strips.first_shown;
+    g_autofree char *position = g_strdup_printf("%s %d-%d of %d %s", first ? "↑" : " ", first + 1,
+                                                end, count, end < count ? "↓" : " ");
+    text_put_right(text_put(area, STYLE_ACCENT, "Themes"), STYLE_DIM,
+                   count > THEMES_IN_VIEW ? position : "");
+    for (int index = first; index < end; index++)
+        draw_theme(picker, index,
+                   (Rect){area.x, area.y + 1 + (index - first) * pitch, area.width, rows + 1},
+                   cards);
+    if (picker->list.count > count)
+        list_draw_row(&picker->list, count, rect_row(area, area.height - 1), 0,
+                      (ListRow){.label = "Your own photos: browse to a folder"});
+    hints_footer(rect_row(window, window.height - 1), actions(screen));
+}
+
+static void clear(Screen *screen)
+{
+    Picker *picker = (Picker *)screen;
+    g_ptr_array_unref(picker->themes);
+    g_ptr_array_unref(picker->previews);
+}
+
+static void find_themes(Picker *picker, const char *current)
+{
+    picker->themes = theme_list();
+    picker->previews = g_ptr_array_new_with_free_func((GDestroyNotify)previews_free);
+    picker->list =
+        (List){.count = (int)picker->themes->len + !profile_is_restricted(picker->profile)};
+    picker->list.count = MAX(1, picker->list.count);
+    for (guint i = 0; i < picker->themes->len; i++) {
+        Theme *theme = picker->themes->pdata[i];
+        g_ptr_array_add(picker->previews, previews_new(theme, 0));
+        if (g_str_equal(theme->name, current))
+            picker->list.selected = (int)i;
+    }
+}
+
+static Outcome remove_theme(Picker *picker, const Theme *theme, Command command)
+{
+    if (!command.confirmed) {
+        g_autofree char *question = g_strdup_printf(
+            "Remove the cards of %s? Your original photos are not touched.", theme->name);
+        return push(dialog_confirm("Remove this theme?", question, command));
+    }
+    g_autoptr(GError) error = NULL;
+    if (!import_remove_theme(theme->name, &error))
+        return tell_failure(error);
+    clear(&picker->screen);
+    find_themes(picker, "");
+    return stay();
+}
+
+static Outcome act(Screen *screen, Command command)
+{
+    Picker *picker = (Picker *)screen;
+    bool is_chosen = list_act(&picker->list, command);
+    const Theme *theme = selected_theme(picker);
+    if (is_chosen && theme)
+        return pop_with((Command){ACTION_USE_THEME, .text = g_intern_string(theme->name)});
+    if (is_chosen && !profile_is_restricted(picker->profile))
+        return push(browser_screen(picker->profile));
+    if (command.action == ACTION_REMOVE && theme)
+        return remove_theme(picker, theme, command);
+    return command.action == ACTION_USE_THEME ? pop_with(command) : leave_on(command);
+}
+
+Screen *themes_screen(Profile *profile, const char *current)
+{
+    static const ScreenKind kind = {actions, draw, act, .clear = clear};
+    Picker *picker = g_new(Picker, 1);
+    *picker = (Picker){{.kind = &kind}, .profile = profile};
+    find_themes(picker, current);
+    return &picker->screen;
+}

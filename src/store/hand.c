@@ -1,0 +1,168 @@
+/* Deals pictures onto a table, passing over those that cannot be played together. */
+#include "store/hand.h"
+
+#include <string.h>
+#include <sys/mman.h>
+
+#include "engine/poster/poster.h"
+#include "store/folder.h"
+
+enum { MOST_LOOK_ALIKES = 16, REASONS_SHOWN = 3 };
+
+/* Mapped rather than allocated, so that each new deal gives the old one's 8 MB back at once. */
+static Hand *hand_new(Theme *theme)
+{
+    Table *table =
+        mmap(NULL, sizeof(Table), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (table == MAP_FAILED)
+        g_error("out of memory");
+    Hand *hand = g_new0(Hand, 1);
+    hand->theme = theme_ref(theme);
+    hand->table = table;
+    hand->skipped = g_ptr_array_copy(theme->skipped, (GCopyFunc)(void (*)(void))g_strdup, NULL);
+    return hand;
+}
+
+void hand_free(Hand *hand)
+{
+    munmap(hand->table, sizeof(Table));
+    theme_unref(hand->theme);
+    g_ptr_array_unref(hand->skipped);
+    g_free(hand);
+}
+
+const char *hand_title(const Hand *hand, int place)
+{
+    return hand->theme->titles->pdata[hand->picks[place]];
+}
+
+typedef struct {
+    Hand *hand;
+    GArray *queue;       /* the cards to try, in order */
+    guint next;          /* within `queue` */
+    guint second_chance; /* where the look-alikes that were put back begin */
+    int may_pass_over;
+    int first_place; /* of the batch being decoded */
+    GError *errors[PLACES];
+} Dealer;
+
+static void decode(int index, void *data)
+{
+    Dealer *dealer = data;
+    Hand *hand = dealer->hand;
+    int place = dealer->first_place + index;
+    Card *card = &hand->table->cards[place];
+    if (!theme_load_picture(hand->theme, hand->picks[place], card, &dealer->errors[place]))
+        return;
+    hand->glances[place] = glance_at(card);
+    if (hand->theme->poster && !card_is_black(card) && !poster_redraw(card))
+        g_set_error(&dealer->errors[place], STORE_ERROR, STORE_ERROR_FAILED, "out of memory");
+}
+
+static bool looks_like_a_dealt_card(const Hand *hand, int place)
+{
+    for (int dealt = 0; dealt < hand->table->count; dealt++)
+        if (glances_look_alike(&hand->glances[dealt], &hand->glances[place]))
+            return true;
+    return false;
+}
+
+static Admission admit(Hand *hand, int place)
+{
+    int free_place = hand->table->count;
+    if (place != free_place) {
+        hand->table->cards[free_place] = hand->table->cards[place];
+        hand->glances[free_place] = hand->glances[place];
+        hand->picks[free_place] = hand->picks[place];
+    }
+    return table_admit(hand->table);
+}
+
+static void consider(Dealer *dealer, int place)
+{
+    static const char *const refusals[] = {[REFUSED_BLACK] = "all black",
+                                           [REFUSED_COPY] = "a copy of another picture",
+                                           [REFUSED_XOR] = "an XOR of other pictures"};
+    Hand *hand = dealer->hand;
+    int pick = hand->picks[place];
+    bool is_first_chance = dealer->next++ < dealer->second_chance;
+    g_autoptr(GError) error = g_steal_pointer(&dealer->errors[place]);
+    if (!error && is_first_chance && dealer->may_pass_over &&
+        looks_like_a_dealt_card(hand, place)) {
+        dealer->may_pass_over--;
+        g_array_append_val(dealer->queue, pick);
+        return;
+    }
+    const char *reason = error ? error->message : refusals[admit(hand, place)];
+    if (reason)
+        folder_note_skip(hand->skipped, hand->theme->files->pdata[pick], reason);
+}
+
+/* Decodes only as many as there are empty places, and judges them in the queue's order, so that
+ * the number of cores changes nothing. */
+static bool fill(Hand *hand, GArray *queue, int may_pass_over, Progress *progress, GError **error)
+{
+    Dealer dealer = {hand, queue, 0, queue->len, may_pass_over, 0, {NULL}};
+    while (hand->table->count < PLACES && dealer.next < queue->len) {
+        dealer.first_place = hand->table->count;
+        int batch = MIN(PLACES - dealer.first_place, (int)(queue->len - dealer.next));
+        memcpy(hand->picks + dealer.first_place, &g_array_index(queue, int, dealer.next),
+               batch * sizeof(int));
+        if (!workers_run(batch, decode, &dealer, progress)) {
+            for (int place = 0; place < PLACES; place++)
+                g_clear_error(&dealer.errors[place]);
+            return STORE_FAIL(error, STORE_ERROR_CANCELLED, "stopped");
+        }
+        for (int index = 0; index < batch; index++)
+            consider(&dealer, dealer.first_place + index);
+    }
+    if (hand->table->count < PLACES)
+        hand_fail_as_too_few(hand->theme->name, hand->table->count, hand->skipped, error);
+    return hand->table->count == PLACES;
+}
+
+void hand_fail_as_too_few(const char *title, int usable, const GPtrArray *skipped, GError **error)
+{
+    g_autoptr(GString) reasons = g_string_new(NULL);
+    for (guint i = 0; i < MIN(skipped->len, REASONS_SHOWN); i++)
+        g_string_append_printf(reasons, "%s%s", i ? "; " : " (", (char *)skipped->pdata[i]);
+    if (skipped->len > REASONS_SHOWN)
+        g_string_append_printf(reasons, "; and %u more", skipped->len - REASONS_SHOWN);
+    g_set_error(error, STORE_ERROR, STORE_ERROR_FAILED,
+                "%s has %d usable picture%s, and a game needs 8 different ones%s%s", title, usable,
+                usable == 1 ? "" : "s", reasons->str, skipped->len ? ")" : "");
+}
+
+Hand *hand_deal(Theme *theme, uint64_t seed, Progress *progress, GError **error)
+{
+    g_autoptr(Hand) hand = hand_new(theme);
+    g_autoptr(GArray) queue = g_array_sized_new(FALSE, FALSE, sizeof(int), PLACES);
+    g_array_set_size(queue, theme->files->len);
+    deal_order(seed, (int)queue->len, &g_array_index(queue, int, 0));
+    /* Built-in cards are never judged by their looks, so that redrawing one changes no seed. */
+    bool has_others = theme->kind != THEME_BUILT_IN && queue->len > PLACES;
+    bool filled = fill(hand, queue, has_others ? MOST_LOOK_ALIKES : 0, progress, error);
+    return filled ? g_steal_pointer(&hand) : NULL;
+}
+
+Hand *hand_load(Theme *theme, const int picks[PLACES], Progress *progress, GError **error)
+{
+    for (int place = 0; place < PLACES; place++) {
+        if (picks[place] >= (int)theme->files->len) {
+            g_set_error(
+                error, STORE_ERROR, STORE_ERROR_FAILED,
+                "this puzzle has cards that are not installed; install the latest imagenim");
+            return NULL;
+        }
+    }
+    g_autoptr(Hand) hand = hand_new(theme);
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_append_vals(queue, picks, PLACES);
+    return fill(hand, queue, 0, progress, error) ? g_steal_pointer(&hand) : NULL;
+}
+
+Hand *hand_for_deal(const Deal *deal, GError **error)
+{
+    g_autoptr(Theme) theme = theme_open_numbered(deal->theme, error);
+    return theme ? hand_load(theme, deal->cards, NULL, error) : NULL;
+}

@@ -1,0 +1,18 @@
+/* Stores the player's pictures as a named theme of ready cards, and removes such themes. */
+#pragma once
+
+#include "store/error.h"
+#include "store/workers.h"
+
+typedef struct {
+    const char *name;
+    const char *const *sources; /* files and folders, then NULL */
+    bool poster;
+    Progress *progress;
+} Import;
+
+/* Returns how many pictures it took, or 0 on failure, which leaves an earlier theme of that name
+ * whole. Adds "name: reason" to `skipped` for each file that it left out. */
+int import_theme(const Import *import, GPtrArray *skipped, GError **error);
+
+bool import_remove_theme(const char *name, GError **error);

@@ -1,0 +1,101 @@
+/* Loads versioned key files and checks their values. */
+#include "store/keyfile.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+enum { LARGEST_FILE = 32 << 20 };
+
+GKeyFile *keyfile_new(const char *main_group)
+{
+    GKeyFile *file = g_key_file_new();
+    g_key_file_set_integer(file, main_group, "Version", FORMAT_VERSION);
+    return file;
+}
+
+static bool read_text(const char *path, char **text, gsize *length, GError **error)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) {
+        bool missing = errno == ENOENT || errno == ENOTDIR;
+        return STORE_FAIL(error, missing ? STORE_ERROR_MISSING : STORE_ERROR_FAILED,
+                          "cannot be read: %s", g_strerror(errno));
+    }
+    if (!S_ISREG(status.st_mode) || status.st_size > LARGEST_FILE)
+        return STORE_FAIL(error, STORE_ERROR_DAMAGED, "is damaged");
+    if (!g_file_get_contents(path, text, length, NULL))
+        return STORE_FAIL(error, STORE_ERROR_FAILED, "cannot be read");
+    return true;
+}
+
+static bool parse(GKeyFile *file, const char *text, gsize length, const char *main_group,
+                  GError **error)
+{
+    /* Windows editors start a file with a byte-order mark. */
+    gsize skipped = g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0;
+    Reader reader = {file, main_group, false};
+    bool parsed = !memchr(text, '\0', length) &&
+                  g_key_file_load_from_data(file, text + skipped, length - skipped, 0, NULL);
+    if (reader_number(&reader, "Version", 1, G_MAXINT64) > FORMAT_VERSION)
+        return STORE_FAIL(error, STORE_ERROR_NEWER, "is from a newer imagenim");
+    if (!parsed || reader.damaged)
+        return STORE_FAIL(error, STORE_ERROR_DAMAGED, "is damaged");
+    return true;
+}
+
+GKeyFile *keyfile_load(const char *path, const char *main_group, GError **error)
+{
+    g_autofree char *text = NULL;
+    gsize length;
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    if (!read_text(path, &text, &length, error) || !parse(file, text, length, main_group, error))
+        return NULL;
+    return g_steal_pointer(&file);
+}
+
+char *keyfile_set_aside(const char *path)
+{
+    g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
+    for (int copy = 2; g_file_test(aside, G_FILE_TEST_EXISTS); copy++) {
+        g_free(aside);
+        aside = g_strdup_printf("%s.damaged-%d", path, copy);
+    }
+    return g_rename(path, aside) == 0 ? g_path_get_basename(aside) : NULL;
+}
+
+bool reader_has(const Reader *reader, const char *key)
+{
+    return g_key_file_has_key(reader->file, reader->group, key, NULL);
+}
+
+char *reader_text(Reader *reader, const char *key)
+{
+    char *text = g_key_file_get_string(reader->file, reader->group, key, NULL);
+    reader->damaged |= !text;
+    return text ? g_strchomp(text) : g_strdup("");
+}
+
+gint64 reader_number(Reader *reader, const char *key, gint64 least, gint64 most)
+{
+    g_autofree char *text = reader_text(reader, key);
+    gint64 number = least;
+    reader->damaged |= !g_ascii_string_to_signed(text, 10, least, most, &number, NULL);
+    return number;
+}
+
+int reader_word(Reader *reader, const char *key, const char *const *words)
+{
+    g_autofree char *text = reader_text(reader, key);
+    for (int index = 0; words[index]; index++)
+        if (g_ascii_strcasecmp(text, words[index]) == 0)
+            return index;
+    reader->damaged = true;
+    return 0;
+}
+
+bool reader_flag(Reader *reader, const char *key)
+{
+    static const char *const words[] = {"false", "true", NULL};
+    return reader_word(reader, key, words);
+}

@@ -1,0 +1,56 @@
+/* Where things are kept. */
+#include "store/paths.h"
+
+#include <fcntl.h>
+#include <glib.h>
+#include <string.h>
+#include <sys/file.h>
+
+char *paths_built_in_themes(void)
+{
+    const char *chosen = g_getenv("IMAGENIM_DATA");
+    if (chosen && *chosen)
+        return g_build_filename(chosen, "themes", NULL);
+    g_autofree char *binary = g_file_read_link("/proc/self/exe", NULL);
+    if (binary) {
+        g_autofree char *folder = g_path_get_dirname(binary);
+        g_autofree char *beside = g_build_filename(folder, "data", "themes", NULL);
+        if (g_file_test(beside, G_FILE_TEST_IS_DIR))
+            return g_steal_pointer(&beside);
+    }
+    return g_build_filename(PKGDATADIR, "themes", NULL);
+}
+
+char *paths_imported_themes(void)
+{
+    return g_build_filename(g_get_user_data_dir(), "imagenim", "themes", NULL);
+}
+
+char *paths_state(const char *player)
+{
+    return g_build_filename(g_get_user_state_dir(), "imagenim", player ? "players" : NULL, player,
+                            NULL);
+}
+
+bool paths_name_is_plain(const char *name)
+{
+    if (!*name || *name == '.' || strchr(name, '/') || !g_utf8_validate(name, -1, NULL) ||
+        g_utf8_strlen(name, -1) > NAME_MAX_LETTERS)
+        return false;
+    for (const char *at = name; *at; at = g_utf8_next_char(at))
+        if (g_unichar_iscntrl(g_utf8_get_char(at)))
+            return false;
+    return true;
+}
+
+int paths_lock(const char *folder)
+{
+    if (g_mkdir_with_parents(folder, 0700) != 0)
+        return -1;
+    /* NFS locks only a file that is open for writing, so the folder itself will not do. */
+    g_autofree char *path = g_build_filename(folder, ".lock", NULL);
+    int lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    return lock;
+}

@@ -1,0 +1,20 @@
+/* Where things are kept. Each path is the caller's to free. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { NAME_MAX_LETTERS = 40 };
+
+char *paths_built_in_themes(void);
+char *paths_imported_themes(void);
+
+/* `player` is NULL for the account's owner. */
+char *paths_state(const char *player);
+
+/* Whether a theme's or a player's name is safe as one folder's name. */
+bool paths_name_is_plain(const char *name);
+
+#define PLAIN_NAME_RULE "1 to 40 characters, with no / and no leading dot"
+
+/* Makes `folder` and locks it against other games. Closing the result unlocks; -1 is failure. */
+int paths_lock(const char *folder);

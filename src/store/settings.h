@@ -1,0 +1,14 @@
+/* The player's last choices. One that is absent or makes no sense reads as its default. */
+#pragma once
+
+#include "store/profile.h"
+
+/* The caller frees the result. */
+char *settings_text(Profile *profile, const char *key, const char *fallback);
+void settings_set_text(Profile *profile, const char *key, const char *value);
+
+/* The index of the stored word among `words`, which end with NULL. The first is the default. */
+int settings_choice(Profile *profile, const char *key, const char *const *words);
+
+bool settings_flag(Profile *profile, const char *key);
+void settings_set_flag(Profile *profile, const char *key, bool value);

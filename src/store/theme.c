@@ -1,0 +1,214 @@
+/* Finds themes by folder, and reads their lists of cards. */
+#include "store/theme.h"
+
+#include <string.h>
+
+#include "engine/code.h"
+#include "store/folder.h"
+#include "store/keyfile.h"
+#include "store/paths.h"
+#include "store/photo/photo.h"
+
+Theme *theme_new(ThemeKind kind, const char *name, const char *folder)
+{
+    Theme *theme = g_rc_box_new(Theme);
+    *theme = (Theme){
+        .kind = kind,
+        .name = g_strdup(name),
+        .title = g_path_get_basename(name),
+        .folder = g_strdup(folder),
+        .is_flat = kind == THEME_BUILT_IN,
+        .files = g_ptr_array_new_with_free_func(g_free),
+        .titles = g_ptr_array_new_with_free_func(g_free),
+        .skipped = g_ptr_array_new_with_free_func(g_free),
+    };
+    return theme;
+}
+
+Theme *theme_ref(Theme *theme)
+{
+    return g_rc_box_acquire(theme);
+}
+
+static void clear_theme(gpointer data)
+{
+    Theme *theme = data;
+    g_free(theme->name);
+    g_free(theme->title);
+    g_free(theme->folder);
+    g_ptr_array_unref(theme->files);
+    g_ptr_array_unref(theme->titles);
+    g_ptr_array_unref(theme->skipped);
+}
+
+void theme_unref(Theme *theme)
+{
+    g_rc_box_release_full(theme, clear_theme);
+}
+
+void theme_add_card(Theme *theme, const char *file, const char *title)
+{
+    g_ptr_array_add(theme->files, g_strdup(file));
+    g_ptr_array_add(theme->titles, g_strdup(title));
+}
+
+char *theme_title_for_file(const char *path)
+{
+    char *title = g_path_get_basename(path);
+    char *ending = strrchr(title + 1, '.');
+    if (ending)
+        *ending = '\0';
+    return title;
+}
+
+bool theme_load_picture(const Theme *theme, int index, Card *card, GError **error)
+{
+    g_autofree char *path = g_build_filename(theme->folder, theme->files->pdata[index], NULL);
+    return photo_load(path, card, error);
+}
+
+static bool scan_cards(Theme *theme, GError **error)
+{
+    if (!folder_scan(theme->folder, 0, theme->files, theme->skipped, error))
+        return false;
+    for (guint i = 0; i < theme->files->len; i++)
+        g_ptr_array_add(theme->titles, theme_title_for_file(theme->files->pdata[i]));
+    return true;
+}
+
+static bool read_listed_cards(Theme *theme, GKeyFile *file, GError **error)
+{
+    Reader reader = {file, THEME_GROUP, false};
+    g_free(theme->title);
+    theme->title = reader_text(&reader, "Title");
+    if (theme->kind == THEME_BUILT_IN && reader_has(&reader, "Number"))
+        theme->number = (int)reader_number(&reader, "Number", 1, CODE_MAX_THEME);
+    if (reader_has(&reader, "Posters"))
+        theme->is_flat = reader_flag(&reader, "Posters");
+    reader.group = THEME_CARDS_GROUP;
+    g_auto(GStrv) names = g_key_file_get_keys(file, reader.group, NULL, NULL);
+    for (char **name = names; name && *name; name++) {
+        g_autofree char *title = reader_text(&reader, *name);
+        reader.damaged |= strchr(*name, '/') != NULL;
+        theme_add_card(theme, *name, title);
+    }
+    return (names && !reader.damaged) || STORE_FAIL(error, STORE_ERROR_DAMAGED, "is damaged");
+}
+
+static Theme *open_named(ThemeKind kind, const char *folder, GError **error)
+{
+    g_autofree char *name = g_path_get_basename(folder);
+    g_autofree char *path = g_build_filename(folder, THEME_FILE, NULL);
+    g_autoptr(Theme) theme = theme_new(kind, name, folder);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GKeyFile) file = keyfile_load(path, THEME_GROUP, &cause);
+    if (file && read_listed_cards(theme, file, &cause))
+        return g_steal_pointer(&theme);
+    if (cause->code == STORE_ERROR_MISSING && kind == THEME_BUILT_IN)
+        return scan_cards(theme, error) ? g_steal_pointer(&theme) : NULL;
+    g_set_error(error, STORE_ERROR, cause->code, "the list of cards of theme '%s' %s; %s", name,
+                cause->message,
+                cause->code == STORE_ERROR_NEWER ? "upgrade to play it"
+                : kind == THEME_IMPORTED         ? "import it again"
+                                                 : "install imagenim again");
+    return NULL;
+}
+
+static char *root_folder(ThemeKind kind)
+{
+    return kind == THEME_BUILT_IN ? paths_built_in_themes() : paths_imported_themes();
+}
+
+static char *comparable(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *folded = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+char *theme_find_folder(ThemeKind kind, const char *name)
+{
+    g_autofree char *root = root_folder(kind);
+    g_autofree char *wanted = comparable(name);
+    g_autoptr(GPtrArray) names = folder_subfolders(root);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *found = comparable(names->pdata[i]);
+        if (strcmp(found, wanted) == 0)
+            return g_build_filename(root, names->pdata[i], NULL);
+    }
+    return NULL;
+}
+
+/* Numbered themes come first, in their order; the sort keeps the rest by name. */
+static int compare_numbers(gconstpointer a, gconstpointer b)
+{
+    int first = (*(Theme *const *)a)->number, second = (*(Theme *const *)b)->number;
+    return (first ? first : G_MAXINT) - (second ? second : G_MAXINT);
+}
+
+GPtrArray *theme_list(void)
+{
+    GPtrArray *themes = g_ptr_array_new_with_free_func((GDestroyNotify)theme_unref);
+    for (ThemeKind kind = THEME_BUILT_IN; kind <= THEME_IMPORTED; kind++) {
+        g_autofree char *root = root_folder(kind);
+        g_autoptr(GPtrArray) names = folder_subfolders(root);
+        for (guint i = 0; i < names->len; i++) {
+            g_autofree char *folder = g_build_filename(root, names->pdata[i], NULL);
+            Theme *theme = open_named(kind, folder, NULL);
+            if (theme)
+                g_ptr_array_add(themes, theme);
+        }
+    }
+    g_ptr_array_sort(themes, compare_numbers);
+    return themes;
+}
+
+static void fail_as_unknown(const char *value, GError **error)
+{
+    g_autoptr(GPtrArray) themes = theme_list();
+    if (themes->len == 0) {
+        g_set_error(error, STORE_ERROR, STORE_ERROR_FAILED,
+                    "no themes are installed; set IMAGENIM_DATA to the game's data folder");
+        return;
+    }
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (guint i = 0; i < themes->len; i++)
+        g_string_append_printf(known, "%s%s", i ? ", " : "", ((Theme *)themes->pdata[i])->name);
+    g_set_error(error, STORE_ERROR, STORE_ERROR_BAD_NAME, "no theme is called '%s'; choose from %s",
+                value, known->str);
+}
+
+static Theme *find(const char *value, ThemeReach reach, GError **error)
+{
+    for (ThemeKind kind = THEME_BUILT_IN; kind <= THEME_IMPORTED; kind++) {
+        g_autofree char *folder = theme_find_folder(kind, value);
+        if (folder)
+            return open_named(kind, folder, error);
+    }
+    if (reach == NAMES_ONLY || !(strchr(value, '/') || g_file_test(value, G_FILE_TEST_IS_DIR))) {
+        fail_as_unknown(value, error);
+        return NULL;
+    }
+    g_autofree char *folder = g_canonicalize_filename(value, NULL);
+    g_autoptr(Theme) theme = theme_new(THEME_FOLDER, folder, folder);
+    return scan_cards(theme, error) ? g_steal_pointer(&theme) : NULL;
+}
+
+Theme *theme_open(const char *value, ThemeReach reach, bool poster, GError **error)
+{
+    Theme *theme = find(value, reach, error);
+    if (theme)
+        theme->poster = poster && !theme->is_flat;
+    return theme;
+}
+
+Theme *theme_open_numbered(int number, GError **error)
+{
+    g_autoptr(GPtrArray) themes = theme_list();
+    for (guint i = 0; i < themes->len; i++)
+        if (((Theme *)themes->pdata[i])->number == number)
+            return theme_ref(themes->pdata[i]);
+    g_set_error(error, STORE_ERROR, STORE_ERROR_FAILED,
+                "this puzzle's theme is not installed; install the latest imagenim");
+    return NULL;
+}

@@ -1,0 +1,53 @@
+/* A theme: a folder of pictures, in a fixed order. Opening one decodes nothing. */
+#pragma once
+
+#include "engine/card.h"
+#include "store/error.h"
+
+#define DEFAULT_THEME "zion"
+#define THEME_FILE "theme.ini"
+#define THEME_GROUP "Theme"
+#define THEME_CARDS_GROUP "Cards"
+
+typedef enum { THEME_BUILT_IN, THEME_IMPORTED, THEME_FOLDER } ThemeKind;
+
+typedef struct {
+    ThemeKind kind;
+    char *name; /* opens it again: a theme's name, or a folder's absolute path */
+    char *title;
+    char *folder;
+    int number;        /* of a built-in theme in puzzle codes, else 0 */
+    bool poster;       /* redraws each picture as it loads */
+    bool is_flat;      /* its files are posters already */
+    GPtrArray *files;  /* relative to `folder` */
+    GPtrArray *titles; /* one for each file */
+    GPtrArray *skipped;
+} Theme;
+
+/* What a value may stand for. A restricted guest gets names only. */
+typedef enum { NAMES_ONLY, NAMES_OR_FOLDERS } ThemeReach;
+
+/* A value with a '/' is a folder; otherwise a theme's name wins, in any letter case. */
+Theme *theme_open(const char *value, ThemeReach reach, bool poster, GError **error);
+Theme *theme_open_numbered(int number, GError **error);
+
+/* An empty theme, for its maker to fill with `theme_add_card`. */
+Theme *theme_new(ThemeKind kind, const char *name, const char *folder);
+void theme_add_card(Theme *theme, const char *file, const char *title);
+
+/* Themes are shared between hands, and counted. */
+Theme *theme_ref(Theme *theme);
+void theme_unref(Theme *theme);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_unref)
+
+/* Every named theme that opens, the built-in ones first. */
+GPtrArray *theme_list(void);
+
+/* The folder that holds the theme called `name`, in any letter case, or NULL. */
+char *theme_find_folder(ThemeKind kind, const char *name);
+
+/* A title for a picture: its file's name without folder or ending. */
+char *theme_title_for_file(const char *path);
+
+/* Loads a picture as it is, before any poster. Safe on several threads. */
+bool theme_load_picture(const Theme *theme, int index, Card *card, GError **error);

@@ -1,0 +1,59 @@
+/* The one gate that all text passes on its way to the terminal. */
+#include "term/charset.h"
+
+#include <glib.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <string.h>
+#include <wchar.h>
+
+void charset_start(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    bool is_named = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+        const char *value = g_getenv(variables[i]);
+        is_named |= value && *value;
+    }
+    if (!is_named || !setlocale(LC_CTYPE, ""))
+        setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+bool charset_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+static void append_ascii(GString *text, gunichar character)
+{
+    static const wchar_t drawn[] = L"─━│┃╭╮╰╯┏┓┗┛▶◀‹›✓●○■□·…←→↑↓⊕█▓▒░🟩"
+                                   L"🟥"
+                                   L"🟨";
+    static const char plain[] = "-=|#++++####><<>X*o#x-.<>^v^#%+.ox?";
+    const wchar_t *found = wcschr(drawn, (wchar_t)character);
+    if (found) {
+        g_string_append_c(text, plain[found - drawn]);
+        return;
+    }
+    char bytes[8] = {0};
+    g_unichar_to_utf8(character, bytes);
+    g_autofree char *near = g_str_to_ascii(bytes, "C");
+    g_string_append(text, near);
+}
+
+char *charset_printable(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *printable = g_string_new(NULL);
+    bool is_utf8 = charset_is_utf8();
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (!g_unichar_isprint(character) || (is_utf8 && wcwidth((wchar_t)character) < 0))
+            g_string_append_c(printable, '?');
+        else if (is_utf8 || character < 0x80)
+            g_string_append_unichar(printable, character);
+        else if (!g_unichar_ismark(character))
+            append_ascii(printable, character);
+    }
+    return g_string_free(printable, FALSE);
+}

@@ -1,0 +1,12 @@
+/* The terminal's character set, and text made safe to send to it. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Takes the locale from the environment, or UTF-8 where that names none that the host has. */
+void charset_start(void);
+bool charset_is_utf8(void);
+
+/* Any bytes as printable text: no control characters, and ASCII unless the terminal has UTF-8. The
+ * caller frees it. */
+char *charset_printable(const char *text);

@@ -1,0 +1,127 @@
+/* Assumes 24-bit colour, since COLORTERM does not cross SSH, and steps down only on evidence. */
+#include "term/display.h"
+
+#include <glib.h>
+
+#include "term/charset.h"
+
+const char *const colour_words[] = {"auto", "truecolor", "256", "16", "none", NULL};
+const char *const graphics_words[] = {"half",  "quad",  "sextant", "cells",
+                                      "sixel", "kitty", "iterm",   NULL};
+
+/* Answers to the secondary device attributes query. */
+enum {
+    NO_ANSWER = -1,
+    MODEL_VT220 = 1,
+    MODEL_SCREEN = 83,
+    VERSION_APPLE_TERMINAL = 95,
+    VERSION_KITTY = 4000,
+    LARGEST_CELL = 128,
+};
+
+static Display chosen = {.cell = {8, 16}};
+static int model = NO_ANSWER, version;
+static int colour_count = 256;
+static bool has_sixel;
+
+static const char *variable(const char *name)
+{
+    const char *value = g_getenv(name);
+    return value ? value : "";
+}
+
+static bool term_is(const char *family)
+{
+    return g_str_has_prefix(variable("TERM"), family);
+}
+
+void display_choose(Colour colour, Graphics graphics)
+{
+    chosen.colour = colour;
+    chosen.graphics = graphics;
+}
+
+Display display_chosen(void)
+{
+    return chosen;
+}
+
+bool display_colour_is_unwanted(void)
+{
+    return *variable("NO_COLOR");
+}
+
+static Colour likely_colour(void)
+{
+    if (display_colour_is_unwanted() || colour_count < 8)
+        return COLOUR_NONE;
+    if (term_is("linux"))
+        return COLOUR_16;
+    /* GNU screen hands down the COLORTERM of the terminal around it. */
+    if (*variable("STY"))
+        return COLOUR_256;
+    if (g_str_equal(variable("COLORTERM"), "truecolor") ||
+        g_str_equal(variable("COLORTERM"), "24bit"))
+        return COLOUR_TRUE;
+    /* tmux calls itself screen too, until it answers. */
+    bool is_screen =
+        model == NO_ANSWER ? term_is("screen") && !*variable("TMUX") : model == MODEL_SCREEN;
+    bool is_apple = model == MODEL_VT220 && version == VERSION_APPLE_TERMINAL;
+    return is_screen || is_apple ? COLOUR_256 : COLOUR_TRUE;
+}
+
+Display display_in_use(void)
+{
+    Display display = chosen;
+    if (display.colour == COLOUR_AUTO)
+        display.colour = likely_colour();
+    if (display.colour == COLOUR_NONE ||
+        (!charset_is_utf8() && !graphics_has_pixels(display.graphics)))
+        display.graphics = GRAPHICS_CELLS;
+    return display;
+}
+
+Graphics display_pixels_on_offer(void)
+{
+    if (term_is("xterm-kitty") || term_is("xterm-ghostty") ||
+        (model == MODEL_VT220 && version == VERSION_KITTY))
+        return GRAPHICS_KITTY;
+    bool is_multiplexed = term_is("screen") || term_is("tmux");
+    if (!is_multiplexed && (g_str_equal(variable("LC_TERMINAL"), "iTerm2") ||
+                            g_str_equal(variable("TERM_PROGRAM"), "iTerm.app") ||
+                            g_str_equal(variable("TERM_PROGRAM"), "WezTerm")))
+        return GRAPHICS_ITERM;
+    return has_sixel ? GRAPHICS_SIXEL : GRAPHICS_HALF;
+}
+
+/* Most terminals claim to be xterm-256color, so the name alone would send one terminal's sixels to
+ * another that prints them. */
+char *display_terminal_kind(void)
+{
+    char *kind = g_strdup_printf("%.40s-%d-%s", variable("TERM"), MAX(model, 0),
+                                 graphics_words[display_pixels_on_offer()]);
+    return g_strcanon(kind, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-');
+}
+
+void display_note_colour_count(int count)
+{
+    colour_count = count;
+}
+
+void display_note_reply(Event reply)
+{
+    if (reply.kind == EVENT_FEATURES) {
+        has_sixel = reply.x;
+    } else if (reply.kind == EVENT_IDENTITY) {
+        model = reply.x;
+        version = reply.y;
+    } else if (reply.x > 1 && reply.x <= LARGEST_CELL && reply.y > 1 && reply.y <= LARGEST_CELL) {
+        chosen.cell = (Size){reply.x, reply.y};
+    }
+}
+
+/* Old Linux consoles and real VT100s print what they do not know. */
+bool display_may_be_asked(void)
+{
+    return !term_is("linux") && colour_count >= 8;
+}

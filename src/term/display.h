@@ -1,0 +1,53 @@
+/* How pictures are drawn: what the player chose, and what is known of the terminal. */
+#pragma once
+
+#include "term/input.h"
+#include "term/rect.h"
+
+typedef enum { COLOUR_AUTO, COLOUR_TRUE, COLOUR_256, COLOUR_16, COLOUR_NONE, COLOUR_MODES } Colour;
+
+typedef enum {
+    GRAPHICS_HALF,
+    GRAPHICS_QUAD,
+    GRAPHICS_SEXTANT,
+    GRAPHICS_CELLS,
+    GRAPHICS_SIXEL,
+    GRAPHICS_KITTY,
+    GRAPHICS_ITERM,
+    GRAPHICS_MODES,
+} Graphics;
+
+/* As on the command line, each ending with NULL. */
+extern const char *const colour_words[COLOUR_MODES + 1];
+extern const char *const graphics_words[GRAPHICS_MODES + 1];
+
+typedef struct {
+    Colour colour;
+    Graphics graphics;
+    Size cell; /* in pixels */
+} Display;
+
+static inline bool graphics_has_pixels(Graphics graphics)
+{
+    return graphics >= GRAPHICS_SIXEL;
+}
+
+void display_choose(Colour colour, Graphics graphics);
+Display display_chosen(void);
+
+/* What the choice comes to on this terminal; never COLOUR_AUTO. */
+Display display_in_use(void);
+
+/* Whether the environment sets NO_COLOR. */
+bool display_colour_is_unwanted(void);
+
+/* A pixel mode that the terminal gives evidence of, else GRAPHICS_HALF. */
+Graphics display_pixels_on_offer(void);
+
+/* Tells kinds of terminal apart, in letters, digits and hyphens. The caller frees it. */
+char *display_terminal_kind(void);
+
+/* For the session: what terminfo, the kernel and the terminal's own replies say. */
+void display_note_colour_count(int count);
+void display_note_reply(Event reply);
+bool display_may_be_asked(void);

@@ -1,0 +1,164 @@
+/* Curses sends the text; the pictures follow, in exact colour that curses cannot express. */
+#include "term/frame.h"
+
+#include <curses.h>
+#include <string.h>
+
+#include "term/blocks.h"
+#include "term/iterm.h"
+#include "term/kitty.h"
+#include "term/output.h"
+#include "term/sixel.h"
+#include "term/text.h"
+
+enum { MAX_PICTURES = 80, STAMPS_AT_ONCE = 1024 };
+
+typedef struct {
+    Rect rect;
+    Image image;
+    uint64_t stamp;
+    Covers covers;
+    bool in_pixels;
+} Picture;
+
+typedef struct {
+    int count;
+    Picture pictures[MAX_PICTURES];
+    Display display;
+} Frame;
+
+static Frame drawing, shown;
+
+Rect frame_begin(void)
+{
+    drawing.count = 0;
+    drawing.display = display_in_use();
+    text_prepare(drawing.display.colour);
+    erase();
+    return (Rect){0, 0, COLS, LINES};
+}
+
+uint64_t frame_new_stamps(void)
+{
+    static uint64_t last;
+    return last += STAMPS_AT_ONCE;
+}
+
+void frame_picture(Rect rect, Image image, uint64_t stamp)
+{
+    /* A pixel picture on the last row would scroll the screen. */
+    bool fits = rect.x >= 0 && rect.y >= 0 && rect_right(rect) <= COLS && rect_bottom(rect) < LINES;
+    if (!fits || rect.width < 1 || rect.height < 1 || drawing.count == MAX_PICTURES)
+        return;
+    bool in_pixels = graphics_has_pixels(drawing.display.graphics) && image.width > rect.width;
+    drawing.pictures[drawing.count++] = (Picture){rect, image, stamp, {0}, in_pixels};
+    /* To curses these differ from blanks, so it never clears across them, and repaints them when
+     * the picture goes. */
+    for (int y = rect.y; y < rect_bottom(rect); y++)
+        mvhline(y, rect.x, ' ' | A_PROTECT, rect.width);
+}
+
+void frame_cover(Rect rect)
+{
+    text_fill(rect, STYLE_PLAIN, " ");
+    for (Picture *picture = drawing.pictures; picture < drawing.pictures + drawing.count;
+         picture++) {
+        if (!rects_overlap(picture->rect, rect) || picture->covers.count == MAX_COVERS)
+            continue;
+        picture->covers.rects[picture->covers.count++] = rect;
+        picture->in_pixels = false; /* only cells can be clipped in every protocol */
+    }
+}
+
+static const Picture *find_at_same_place(const Frame *frame, const Picture *wanted)
+{
+    for (const Picture *picture = frame->pictures; picture < frame->pictures + frame->count;
+         picture++)
+        if (rects_equal(picture->rect, wanted->rect) &&
+            memcmp(&picture->covers, &wanted->covers, sizeof(Covers)) == 0)
+            return picture;
+    return NULL;
+}
+
+/* Curses' cursor and attributes must be as it left them. */
+static void borrow_terminal(bool *borrowed)
+{
+    if (!*borrowed)
+        output_text("\0337\033[m");
+    *borrowed = true;
+}
+
+static void return_terminal(bool borrowed)
+{
+    if (borrowed)
+        output_text("\033[m\0338");
+    output_flush();
+}
+
+/* Text does not wipe real pixels in every terminal. */
+static void erase_departed_pixels(void)
+{
+    bool borrowed = false;
+    for (const Picture *old = shown.pictures; old < shown.pictures + shown.count; old++) {
+        const Picture *successor = find_at_same_place(&drawing, old);
+        if (!old->in_pixels || (successor && successor->in_pixels))
+            continue;
+        borrow_terminal(&borrowed);
+        if (shown.display.graphics == GRAPHICS_KITTY) {
+            kitty_erase(old->rect);
+            continue;
+        }
+        for (int y = old->rect.y; y < rect_bottom(old->rect); y++) {
+            output_move_to(old->rect.x, y);
+            output_format("\033[%dX", old->rect.width);
+        }
+    }
+    return_terminal(borrowed);
+}
+
+static void send_picture(const Picture *picture, Display display)
+{
+    if (!picture->in_pixels) {
+        blocks_draw(picture->image, picture->rect, &picture->covers, display);
+    } else if (display.graphics == GRAPHICS_SIXEL) {
+        sixel_draw(picture->image, picture->rect, display.cell);
+    } else if (display.graphics == GRAPHICS_ITERM) {
+        iterm_draw(picture->image, picture->rect, display.cell);
+    } else {
+        kitty_erase(picture->rect);
+        kitty_draw(picture->image, picture->stamp, picture->rect, display.cell);
+    }
+}
+
+static bool draws_alike(Display a, Display b)
+{
+    bool same_cells = a.cell.width == b.cell.width && a.cell.height == b.cell.height;
+    return a.colour == b.colour && a.graphics == b.graphics &&
+           (same_cells || !graphics_has_pixels(a.graphics));
+}
+
+void frame_show(void)
+{
+    if (!draws_alike(drawing.display, shown.display))
+        frame_forget();
+    erase_departed_pixels();
+    refresh();
+    bool borrowed = false;
+    for (const Picture *new = drawing.pictures; new < drawing.pictures + drawing.count; new ++) {
+        const Picture *old = find_at_same_place(&shown, new);
+        if (old && old->stamp == new->stamp)
+            continue;
+        borrow_terminal(&borrowed);
+        send_picture(new, drawing.display);
+    }
+    return_terminal(borrowed);
+    shown = drawing;
+}
+
+void frame_forget(void)
+{
+    kitty_forget();
+    output_flush();
+    shown.count = 0;
+    clearok(curscr, TRUE);
+}

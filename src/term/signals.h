@@ -1,0 +1,19 @@
+/* Turns signals into flags and a descriptor to wait on. */
+#pragma once
+
+#include <stdbool.h>
+
+/* From now on a signal that would end the program only asks it to stop. */
+void signals_catch_stops(void);
+
+/* Also catches resizing, suspending and continuing. Returns a descriptor that a signal wakes. */
+int signals_catch_terminal(void);
+
+/* The signal that asked the program to stop, or 0. */
+int signals_stop_asked(void);
+
+/* Whether `number` has arrived since the last call. */
+bool signals_take(int number);
+
+/* Stops the process, as Ctrl-Z would have, until it is continued. */
+void signals_suspend(void);

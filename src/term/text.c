@@ -1,0 +1,177 @@
+/* Styled, clipped text through curses. */
+#include "term/text.h"
+
+#include <curses.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "term/charset.h"
+
+/* The game paints its own dark ground, so that it looks the same in a light terminal. */
+enum { GROUND = 234 };
+
+typedef struct {
+    short ink, paper;             /* of 256 */
+    short plain_ink, plain_paper; /* of 8 */
+    attr_t always, without_colour;
+} Look;
+
+static const Look looks[STYLES] = {
+    [STYLE_PLAIN] = {253, GROUND, COLOR_WHITE, COLOR_BLACK, 0, 0},
+    [STYLE_DIM] = {247, GROUND, COLOR_WHITE, COLOR_BLACK, 0, 0},
+    [STYLE_FAINT] = {242, GROUND, COLOR_CYAN, COLOR_BLACK, 0, 0},
+    [STYLE_BRIGHT] = {231, GROUND, COLOR_WHITE, COLOR_BLACK, A_BOLD, 0},
+    [STYLE_ACCENT] = {214, GROUND, COLOR_YELLOW, COLOR_BLACK, A_BOLD, 0},
+    [STYLE_KEY] = {222, GROUND, COLOR_YELLOW, COLOR_BLACK, 0, A_BOLD},
+    [STYLE_GOOD] = {114, GROUND, COLOR_GREEN, COLOR_BLACK, A_BOLD, 0},
+    [STYLE_BAD] = {203, GROUND, COLOR_RED, COLOR_BLACK, A_BOLD, 0},
+    [STYLE_FIRST_SEAT] = {81, GROUND, COLOR_CYAN, COLOR_BLACK, A_BOLD, 0},
+    [STYLE_SECOND_SEAT] = {211, GROUND, COLOR_MAGENTA, COLOR_BLACK, A_BOLD, 0},
+    [STYLE_TAB] = {255, 238, COLOR_WHITE, COLOR_BLUE, A_BOLD, 0},
+    [STYLE_SELECTED] = {16, 231, COLOR_BLACK, COLOR_WHITE, 0, A_REVERSE},
+    [STYLE_MARKED] = {16, 214, COLOR_BLACK, COLOR_YELLOW, 0, A_REVERSE},
+};
+
+static Colour prepared_for = COLOUR_AUTO;
+
+static attr_t attributes(Style style)
+{
+    if (prepared_for == COLOUR_NONE)
+        return looks[style].always | looks[style].without_colour;
+    return looks[style].always | COLOR_PAIR(style + 1);
+}
+
+void text_prepare(Colour colour)
+{
+    if (!has_colors())
+        colour = COLOUR_NONE;
+    if (colour == prepared_for)
+        return;
+    prepared_for = colour;
+    bool is_rich = COLORS == 256 && colour != COLOUR_16;
+    for (int style = 0; colour != COLOUR_NONE && style < STYLES; style++) {
+        const Look *look = &looks[style];
+        init_pair(style + 1, is_rich ? look->ink : look->plain_ink,
+                  is_rich ? look->paper : look->plain_paper);
+    }
+    bkgdset(' ' | attributes(STYLE_PLAIN));
+}
+
+static int character_width(const char *at)
+{
+    return MAX(0, wcwidth((wchar_t)g_utf8_get_char(at)));
+}
+
+static int printable_width(const char *text)
+{
+    int width = 0;
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        width += character_width(at);
+    return width;
+}
+
+/* The end of as much of `text` as fits `width`. */
+static const char *fitting_end(const char *text, int width)
+{
+    while (*text && (width -= character_width(text)) >= 0)
+        text = g_utf8_next_char(text);
+    return text;
+}
+
+int text_width(const char *text)
+{
+    g_autofree char *printable = charset_printable(text);
+    return printable_width(printable);
+}
+
+Rect text_put(Rect line, Style style, const char *text)
+{
+    if (line.width < 1 || line.height < 1)
+        return line;
+    g_autofree char *printable = charset_printable(text);
+    int width = printable_width(printable);
+    bool is_cut = width > line.width;
+    attrset(attributes(style));
+    if (move(line.y, line.x) == OK) {
+        addnstr(printable, fitting_end(printable, line.width - is_cut) - printable);
+        if (is_cut)
+            addstr(charset_is_utf8() ? "…" : ">");
+    }
+    attrset(A_NORMAL);
+    return rect_after(line, MIN(width, line.width));
+}
+
+Rect text_format(Rect line, Style style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return text_put(line, style, text);
+}
+
+Rect text_centre(Rect line, Style style, const char *text)
+{
+    return text_put(rect_after(line, MAX(0, line.width - text_width(text)) / 2), style, text);
+}
+
+Rect text_put_right(Rect line, Style style, const char *text)
+{
+    int before = MAX(0, line.width - text_width(text));
+    text_put(rect_after(line, before), style, text);
+    line.width = before;
+    return line;
+}
+
+Rect text_put_tail(Rect line, Style style, const char *text)
+{
+    g_autofree char *printable = charset_printable(text);
+    const char *start = printable;
+    int width = printable_width(printable);
+    if (width > line.width)
+        line = text_put(line, style, "…");
+    for (; *start && width > line.width; start = g_utf8_next_char(start))
+        width -= character_width(start);
+    return text_put(line, style, start);
+}
+
+/* Draws nothing in an area of no height, but still counts the rows. */
+static int wrap(Rect area, Style style, const char *text)
+{
+    g_auto(GStrv) paragraphs = g_strsplit(text, "\n", -1);
+    int row = 0;
+    for (char **paragraph = paragraphs; *paragraph && area.width > 1; paragraph++) {
+        g_autofree char *printable = charset_printable(*paragraph);
+        const char *rest = printable;
+        do {
+            const char *end = fitting_end(rest, area.width);
+            const char *space = *end ? memrchr(rest, ' ', end - rest + 1) : NULL;
+            g_autofree char *line = g_strndup(rest, (space ? space : end) - rest);
+            if (row < area.height)
+                text_put(rect_row(area, row), style, row + 1 < area.height ? line : rest);
+            row++;
+            rest = space ? space + 1 : end;
+        } while (*rest);
+    }
+    return row;
+}
+
+Rect text_wrap(Rect area, Style style, const char *text)
+{
+    return rect_below(area, wrap(area, style, text));
+}
+
+int text_wrapped_height(const char *text, int width)
+{
+    return wrap((Rect){.width = width}, STYLE_PLAIN, text);
+}
+
+void text_fill(Rect rect, Style style, const char *glyph)
+{
+    g_autofree char *printable = charset_printable(glyph);
+    attrset(attributes(style));
+    for (int y = rect.y; y < rect_bottom(rect); y++)
+        for (int x = rect.x; x < rect_right(rect); x++)
+            mvaddstr(y, x, printable);
+    attrset(A_NORMAL);
+}

@@ -1,0 +1,44 @@
+/* Frames around pictures, and the boxes of popups. */
+#include "ui/box.h"
+
+#include "term/frame.h"
+#include "ui/hotspot.h"
+
+void box_frame(Rect inside, Rect bounds, Line line, Style style)
+{
+    static const struct {
+        const char *across, *down, *corners[2][2];
+    } lines[] = {
+        [LINE_THIN] = {"─", "│", {{"╭", "╮"}, {"╰", "╯"}}},
+        [LINE_THICK] = {"━", "┃", {{"┏", "┓"}, {"┗", "┛"}}},
+    };
+    const int xs[] = {inside.x - 1, rect_right(inside)}, ys[] = {inside.y - 1, rect_bottom(inside)};
+    for (int edge = 0; edge < 2; edge++) {
+        text_fill((Rect){xs[edge], inside.y, 1, inside.height}, style, lines[line].down);
+        if (!rect_holds(bounds, inside.x, ys[edge]))
+            continue;
+        text_fill((Rect){inside.x, ys[edge], inside.width, 1}, style, lines[line].across);
+        for (int end = 0; end < 2; end++)
+            text_fill((Rect){xs[end], ys[edge], 1, 1}, style, lines[line].corners[edge][end]);
+    }
+}
+
+void box_label(Rect inside, Style style, const char *label)
+{
+    g_autofree char *padded = g_strdup_printf(" %s ", label);
+    text_centre(rect_row(inside, -1), style, padded);
+}
+
+Rect box_popup(Rect window, int width, int height, const char *title)
+{
+    enum { MARGIN = 2 };
+    window.height--; /* the bottom row stays free for notices */
+    Rect outer = rect_centred(window, width + 2 * MARGIN, height + 2);
+    Rect inside = rect_grown(outer, -1, -1);
+    frame_cover(outer);
+    hotspots_clear();
+    box_frame(inside, window, LINE_THIN, STYLE_KEY);
+    if (title)
+        box_label(inside, STYLE_BRIGHT, title);
+    return rect_grown(outer, -MARGIN, -1);
+}

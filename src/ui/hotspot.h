@@ -1,0 +1,11 @@
+/* What a click does. Whatever draws a thing marks it here, so the two cannot drift apart. */
+#pragma once
+
+#include "term/rect.h"
+#include "ui/keymap.h"
+
+void hotspots_clear(void);
+void hotspot_add(Rect rect, Action action, int value);
+
+/* The last one added there, or ACTION_NONE. */
+Command hotspot_at(int x, int y);

@@ -1,0 +1,75 @@
+/* The table of keys. */
+#include "ui/keymap.h"
+
+#include <glib.h>
+
+#include "term/input.h"
+
+#define DIGITS '1', '2', '3', '4', '5', '6', '7', '8'
+#define ARROWS PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT, 'k', 'j', 'h', 'l'
+
+static const Binding bindings[ACTIONS] = {
+    [ACTION_TOGGLE] = {{DIGITS}, "1-8", "toggle", "toggle, or click", 8},
+    [ACTION_SELECT] = {{ARROWS}, "arrows", NULL, "select, or hjkl", DIRECTIONS},
+    [ACTION_TOGGLE_SELECTED] = {{' ', PRESS_ENTER}, "Space", NULL, "toggle, or Enter", 0},
+    [ACTION_COMPARE] = {{'z'}, "z", "compare", "compare up close", 0},
+    [ACTION_UNCOMPARE] = {{PRESS_ESCAPE}, "Esc", NULL, NULL, 0},
+    [ACTION_UNDO] = {{'u'}, "u", "undo", "undo, for one move", 0},
+    [ACTION_HINT] = {{'i'}, "i", "hint", "hint, for two moves", 0},
+    [ACTION_REPLAY] = {{'r'}, "r", "replay", "replay this puzzle", 0},
+    [ACTION_NEW] = {{'n'}, "n", "new", "new game", 0},
+    [ACTION_DIFFICULTY] = {{'d'}, "d", "difficulty", "choose difficulty", 0},
+    [ACTION_THEME] = {{'t'}, "t", "theme", "choose a theme", 0},
+    [ACTION_EXPLORE] = {{'e'}, "e", "explore", "explore freely", 0},
+    [ACTION_SOLUTION] = {{'s'}, "s", "solution", NULL, 0},
+    [ACTION_COPY] = {{'y'}, "y", "copy", NULL, 0},
+    [ACTION_STEP] = {{ARROWS}, "←→", "step", NULL, DIRECTIONS},
+
+    [ACTION_CALL] = {{'c'}, "c", "call", "call, or take back", 0},
+    [ACTION_PEEK] = {{'p'}, "p", "peek", "peek at your target", 0},
+    [ACTION_NAME] = {{'n'}, "n", "type your name", NULL, 0},
+    [ACTION_GO_ON] = {{' ', PRESS_ENTER}, "Space", "go on", NULL, 0},
+
+    [ACTION_ROW] = {{DIGITS}, "1-8", NULL, "go to a row", 8},
+    [ACTION_ADJUST] = {{ARROWS}, "arrows", "choose", "row and how many", DIRECTIONS},
+    [ACTION_TAKE] = {{' ', PRESS_ENTER}, "Enter", "take", "take, or Space", 0},
+    [ACTION_TUTOR] = {{'b'}, "b", "tutor", "tutor, in binary", 0},
+    [ACTION_SWAP] = {{'s'}, "s", NULL, "swap who starts", 0},
+
+    [ACTION_CHOOSE] = {{PRESS_ENTER, ' '}, "Enter", "choose", NULL, 0},
+    [ACTION_CHANGE] = {{ARROWS}, "←→", "change", NULL, DIRECTIONS},
+    [ACTION_PAGE] = {{ARROWS}, "←→", "page", NULL, DIRECTIONS},
+    [ACTION_SCROLL] = {{ARROWS}, "↑↓", "scroll", NULL, DIRECTIONS},
+    [ACTION_YES] = {{'y'}, "y", "yes", NULL, 0},
+    [ACTION_NO] = {{'n', PRESS_ESCAPE}, "n", "no", NULL, 0},
+    [ACTION_ACCEPT] = {{PRESS_ENTER}, "Enter", "OK", NULL, 0},
+    [ACTION_ERASE] = {{PRESS_BACKSPACE, 'U' - '@'}, "Ctrl-U", "clear", NULL, 2},
+    [ACTION_REMOVE] = {{'x'}, "x", "remove", NULL, 0},
+    [ACTION_PATH] = {{'/'}, "/", "type a path", NULL, 0},
+    [ACTION_MORE] = {{'v'}, "v", "view more", NULL, 0},
+    [ACTION_LESSON] = {{'s'}, "s", "lesson", NULL, 0},
+    [ACTION_SKIP] = {{PRESS_ESCAPE}, "Esc", "skip", NULL, 0},
+    [ACTION_DISPLAY] = {{'g'}, "g", "display", "colour and graphics", 0},
+    [ACTION_BACK] = {{PRESS_ESCAPE}, "Esc", "back", NULL, 0},
+    [ACTION_MENU] = {{'m'}, "m", "menu", "title menu", 0},
+    [ACTION_HELP] = {{'?'}, "?", "help", "this help", 0},
+    [ACTION_QUIT] = {{'q'}, "q", "quit", "quit", 0},
+};
+
+const Binding *keymap_binding(Action action)
+{
+    return &bindings[action];
+}
+
+Command keymap_find(const Action *actions, uint32_t key)
+{
+    if (key < 0x80)
+        key = (uint32_t)g_ascii_tolower((char)key);
+    for (const Action *action = actions; *action; action++) {
+        const Binding *binding = &bindings[*action];
+        for (int index = 0; binding->keys[index]; index++)
+            if (binding->keys[index] == key)
+                return (Command){*action, .value = binding->values ? index % binding->values : 0};
+    }
+    return (Command){.action = ACTION_NONE};
+}

@@ -1,0 +1,98 @@
+/* Every key is named once, here. Dispatch, the help screen and the key hints all read this table.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    ACTION_NONE, /* ends a list of actions */
+
+    ACTION_TOGGLE,
+    ACTION_SELECT,
+    ACTION_TOGGLE_SELECTED,
+    ACTION_COMPARE,
+    ACTION_UNCOMPARE,
+    ACTION_UNDO,
+    ACTION_HINT,
+    ACTION_REPLAY,
+    ACTION_NEW,
+    ACTION_DIFFICULTY,
+    ACTION_THEME,
+    ACTION_EXPLORE,
+    ACTION_SOLUTION,
+    ACTION_COPY,
+    ACTION_STEP,
+
+    ACTION_CALL,
+    ACTION_PEEK,
+    ACTION_NAME,
+    ACTION_GO_ON,
+
+    ACTION_ROW,
+    ACTION_ADJUST,
+    ACTION_TAKE,
+    ACTION_TUTOR,
+    ACTION_SWAP,
+
+    ACTION_CHOOSE,
+    ACTION_CHANGE,
+    ACTION_PAGE,
+    ACTION_SCROLL,
+    ACTION_YES,
+    ACTION_NO,
+    ACTION_ACCEPT,
+    ACTION_ERASE,
+    ACTION_REMOVE,
+    ACTION_PATH,
+    ACTION_MORE,
+    ACTION_LESSON,
+    ACTION_SKIP,
+    ACTION_DISPLAY,
+    ACTION_BACK,
+    ACTION_MENU,
+    ACTION_HELP,
+    ACTION_QUIT,
+
+    /* These have no key: they come from a click, the clock, typing, or a popup's answer. */
+    ACTION_CLICK,
+    ACTION_WAKE,
+    ACTION_TYPE,
+    ACTION_USE_LEVEL,
+    ACTION_USE_THEME,
+    ACTION_USE_TEXT,
+    ACTIONS,
+} Action;
+
+typedef enum { GO_UP, GO_DOWN, GO_LEFT, GO_RIGHT, DIRECTIONS } Direction;
+
+typedef struct {
+    Action action;
+    int value;        /* a place, a row, a Direction or a character */
+    const char *text; /* interned */
+    bool confirmed;
+} Command;
+
+typedef struct {
+    uint32_t keys[2 * DIRECTIONS + 1];
+    const char *shown;
+    const char *hint; /* a word for the screen, or NULL to leave it to the help */
+    const char *help;
+    int values; /* a key's value is its index modulo this; 0 for one value */
+} Binding;
+
+const Binding *keymap_binding(Action action);
+
+/* The first of `actions` that has `key`, in either letter case, or ACTION_NONE. */
+Command keymap_find(const Action *actions, uint32_t key);
+
+/* -1 for up or left, 1 for down or right. */
+static inline int direction_step(Direction direction)
+{
+    return direction == GO_UP || direction == GO_LEFT ? -1 : 1;
+}
+
+static inline bool direction_is_sideways(Direction direction)
+{
+    return direction >= GO_LEFT;
+}

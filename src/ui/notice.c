@@ -1,0 +1,74 @@
+/* A queue of notices, shown one at a time. */
+#include "ui/notice.h"
+
+#include <string.h>
+
+#include "term/charset.h"
+#include "term/text.h"
+
+static GQueue waiting, for_stdout, for_stderr;
+static bool first_was_seen;
+
+static void add_once(GQueue *queue, const char *line)
+{
+    if (!g_queue_find_custom(queue, line, (GCompareFunc)strcmp))
+        g_queue_push_tail(queue, g_strdup(line));
+}
+
+void notice_post(const char *message)
+{
+    add_once(&waiting, message);
+}
+
+int notice_width(void)
+{
+    return waiting.head ? text_width(waiting.head->data) + 2 : 0;
+}
+
+void notice_draw(Rect window)
+{
+    if (!waiting.head)
+        return;
+    Rect line = rect_row(window, window.height - 1);
+    line.width = MIN(line.width, notice_width());
+    text_fill(line, STYLE_MARKED, " ");
+    text_put(rect_after(line, 1), STYLE_MARKED, waiting.head->data);
+}
+
+void notice_mark_seen(void)
+{
+    first_was_seen = waiting.head != NULL;
+}
+
+void notice_dismiss(void)
+{
+    if (first_was_seen)
+        g_free(g_queue_pop_head(&waiting));
+    first_was_seen = false;
+}
+
+void notice_leave(FILE *stream, const char *line)
+{
+    add_once(stream == stdout ? &for_stdout : &for_stderr, line);
+}
+
+void notice_print(FILE *stream, const char *line)
+{
+    g_autofree char *printable = charset_printable(line);
+    fprintf(stream, "%s%s\n", stream == stderr ? "imagenim: " : "", printable);
+}
+
+static void print_all(GQueue *queue, FILE *stream)
+{
+    for (GList *line = queue->head; line; line = line->next)
+        notice_print(stream, line->data);
+    g_queue_clear_full(queue, g_free);
+}
+
+void notice_print_remaining(void)
+{
+    notice_dismiss();
+    print_all(&waiting, stderr);
+    print_all(&for_stderr, stderr);
+    print_all(&for_stdout, stdout);
+}

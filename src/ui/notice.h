@@ -1,0 +1,25 @@
+/* One-line messages: on the bottom row until the next key, or on the shell's screen after exit. */
+#pragma once
+
+#include <stdio.h>
+
+#include "term/rect.h"
+
+void notice_post(const char *message);
+
+/* How many columns of the bottom row are taken now. */
+int notice_width(void);
+
+/* Leaves a line for `stream` after the game. The same line is left only once. */
+void notice_leave(FILE *stream, const char *line);
+
+/* Prints the lines that were left, and any notice that was never seen. */
+void notice_print_remaining(void);
+
+/* Prints one line of any bytes, safely. On stderr the program's name comes first. */
+void notice_print(FILE *stream, const char *line);
+
+/* For the loop. */
+void notice_draw(Rect window);
+void notice_mark_seen(void);
+void notice_dismiss(void);

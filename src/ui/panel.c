@@ -1,0 +1,60 @@
+/* A game's state in words. */
+#include "ui/panel.h"
+
+#include "ui/hints.h"
+#include "ui/notice.h"
+
+enum { ROW_GAP = 2, TALL_PANEL = 21 };
+
+void panel_add(Panel *panel, Style style, const char *format, ...)
+{
+    g_return_if_fail(panel->count < PANEL_MAX_LINES);
+    va_list arguments;
+    va_start(arguments, format);
+    panel->lines[panel->count].style = style;
+    g_vsnprintf(panel->lines[panel->count].text, sizeof panel->lines[0].text, format, arguments);
+    va_end(arguments);
+    panel->count++;
+}
+
+void panel_add_gap(Panel *panel)
+{
+    panel_add(panel, STYLE_PLAIN, "%s", "");
+}
+
+void panel_draw_column(const Panel *panel, Rect area)
+{
+    bool is_tall = area.height >= TALL_PANEL;
+    if (is_tall) {
+        text_put(area, STYLE_ACCENT, area.width > 15 ? "I M A G E N I M" : "IMAGENIM");
+        area = rect_below(area, 2);
+    }
+    int heading_rows = MIN(2, text_wrapped_height(panel->heading, area.width));
+    text_wrap((Rect){area.x, area.y, area.width, heading_rows}, STYLE_DIM, panel->heading);
+    area = rect_below(area, heading_rows);
+    for (int i = 0; i < panel->count; i++) {
+        if (panel->lines[i].text[0])
+            area = text_wrap(area, panel->lines[i].style, panel->lines[i].text);
+        else
+            area = rect_below(area, is_tall);
+    }
+    hints_column(rect_below(area, 1), panel->actions);
+}
+
+void panel_draw_row(const Panel *panel, Rect line)
+{
+    for (int i = 0; i < panel->count; i++)
+        if (panel->lines[i].text[0])
+            line = rect_after(text_put(line, panel->lines[i].style, panel->lines[i].text), ROW_GAP);
+    if (text_width(panel->heading) <= line.width)
+        text_put_right(line, STYLE_DIM, panel->heading);
+}
+
+Rect panel_draw_corner(const Panel *panel, Rect status)
+{
+    status = rect_grown(status, -1, 0);
+    if (notice_width() + text_width(panel->corner) <= status.width)
+        status = text_put_right(status, STYLE_PLAIN, panel->corner);
+    status.width = notice_width() ? 0 : status.width - 1;
+    return status;
+}

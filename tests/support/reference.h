@@ -1,0 +1,15 @@
+/* Slow, plain versions of the engine's pixel work, and seeded cards to try them on. */
+#pragma once
+
+#include "engine/image.h"
+
+/* Area averaging straight from its definition. The caller frees the pixels. */
+uint8_t *reference_resample(Image source, int width, int height);
+
+void fill_with_noise(uint8_t *bytes, size_t count, uint32_t seed);
+
+/* Large blocks of seeded colour, so that no two seeds look alike. The caller frees it. */
+Card *patchwork_card(uint32_t seed);
+
+/* Writes patchwork cards as `folder`/00.png onward, making the folder. */
+void write_patchwork_folder(const char *folder, int count, uint32_t first_seed);

@@ -1,0 +1,297 @@
+/* A pty whose far end is libvterm. */
+#include "support/terminal.h"
+
+#include <check.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <utmp.h>
+
+#include "support/reference.h"
+
+/* Only a test that is failing waits this long. Some conditions come true without any output. */
+enum { PATIENCE_SECONDS = 40, RECHECK_MS = 10, SHOWN_BYTES = 3500 };
+
+static int note_property(VTermProp property, VTermValue *value, void *data)
+{
+    Terminal *terminal = data;
+    if (property == VTERM_PROP_ALTSCREEN)
+        terminal->alternate_screen = value->boolean;
+    else if (property == VTERM_PROP_CURSORVISIBLE)
+        terminal->cursor_visible = value->boolean;
+    else if (property == VTERM_PROP_MOUSE)
+        terminal->mouse = value->number != VTERM_PROP_MOUSE_NONE;
+    return 1;
+}
+
+static void start_emulator(Terminal *terminal)
+{
+    static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
+    terminal->emulator = vterm_new(terminal->size.height, terminal->size.width);
+    vterm_set_utf8(terminal->emulator, 1);
+    VTermScreen *screen = vterm_obtain_screen(terminal->emulator);
+    vterm_screen_set_callbacks(screen, &callbacks, terminal);
+    vterm_screen_enable_altscreen(screen, 1);
+    vterm_screen_reset(screen, 1);
+}
+
+Terminal *terminal_run(int columns, int rows, const char *const *command)
+{
+    Terminal *terminal = g_new0(Terminal, 1);
+    terminal->size = (Size){columns, rows};
+    terminal->received = g_string_new(NULL);
+    start_emulator(terminal);
+    int far_end;
+    ck_assert_int_eq(
+        openpty(&terminal->pty, &far_end, NULL, NULL, &(struct winsize){rows, columns, 0, 0}), 0);
+    tcgetattr(far_end, &terminal->modes_at_start);
+    fcntl(terminal->pty, F_SETFD, FD_CLOEXEC);
+    fcntl(terminal->pty, F_SETFL, O_NONBLOCK);
+    terminal->pid = fork();
+    if (terminal->pid == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        login_tty(far_end);
+        execvp(command[0], (char *const *)command);
+        _exit(127);
+    }
+    close(far_end);
+    return terminal;
+}
+
+Terminal *terminal_play(int columns, int rows, const char *const *flags)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, GAME_PATH);
+    g_strv_builder_addv(builder, (const char **)flags);
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+    return terminal_run(columns, rows, (const char *const *)command);
+}
+
+void terminal_free(Terminal *terminal)
+{
+    if (terminal->pid) {
+        kill(terminal->pid, SIGKILL);
+        waitpid(terminal->pid, NULL, 0);
+    }
+    if (terminal->pty >= 0)
+        close(terminal->pty);
+    vterm_free(terminal->emulator);
+    g_string_free(terminal->received, TRUE);
+    g_free(terminal);
+}
+
+/* libvterm 0.1 garbles a character that is split between two writes, so the tail is held back. */
+static size_t whole_characters(const GString *bytes)
+{
+    const char *end = bytes->str + bytes->len;
+    const char *last = g_utf8_find_prev_char(bytes->str, end);
+    bool is_partial = last && g_utf8_get_char_validated(last, end - last) == (gunichar)-2;
+    return is_partial ? (size_t)(last - bytes->str) : bytes->len;
+}
+
+static void pump(Terminal *terminal)
+{
+    char bytes[1 << 14];
+    poll(&(struct pollfd){terminal->has_closed ? -1 : terminal->pty, POLLIN, 0}, 1, RECHECK_MS);
+    ssize_t count = read(terminal->pty, bytes, sizeof bytes);
+    if (count <= 0) {
+        terminal->has_closed = count == 0 || errno != EAGAIN;
+        return;
+    }
+    size_t from = whole_characters(terminal->received);
+    g_string_append_len(terminal->received, bytes, count);
+    vterm_input_write(terminal->emulator, terminal->received->str + from,
+                      whole_characters(terminal->received) - from);
+    size_t answer = vterm_output_read(terminal->emulator, bytes, sizeof bytes);
+    if (answer && !terminal->is_mute)
+        terminal->has_closed = write(terminal->pty, bytes, answer) < 0 && errno != EAGAIN;
+}
+
+void terminal_send(Terminal *terminal, const char *bytes)
+{
+    while (*bytes && !terminal->has_closed) {
+        ssize_t count = write(terminal->pty, bytes, strlen(bytes));
+        if (count > 0)
+            bytes += count;
+        else
+            pump(terminal);
+    }
+}
+
+void terminal_click(Terminal *terminal, int x, int y)
+{
+    g_autofree char *report =
+        g_strdup_printf("\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1);
+    terminal_send(terminal, report);
+}
+
+void terminal_click_text(Terminal *terminal, const char *text)
+{
+    terminal_wait(terminal, text);
+    g_autofree char *screen = terminal_text(terminal);
+    glong offset = g_utf8_pointer_to_offset(screen, strstr(screen, text));
+    terminal_click(terminal, offset % (terminal->size.width + 1),
+                   offset / (terminal->size.width + 1));
+}
+
+void terminal_resize(Terminal *terminal, int columns, int rows)
+{
+    terminal->size = (Size){columns, rows};
+    vterm_set_size(terminal->emulator, rows, columns);
+    ioctl(terminal->pty, TIOCSWINSZ, &(struct winsize){rows, columns, 0, 0});
+}
+
+VTermScreenCell terminal_cell(const Terminal *terminal, int x, int y)
+{
+    VTermScreenCell cell = {0};
+    vterm_screen_get_cell(vterm_obtain_screen(terminal->emulator), (VTermPos){y, x}, &cell);
+    return cell;
+}
+
+char *terminal_text(const Terminal *terminal)
+{
+    GString *text = g_string_new(NULL);
+    for (int y = 0; y < terminal->size.height; y++) {
+        for (int x = 0; x < terminal->size.width; x++) {
+            gunichar character = terminal_cell(terminal, x, y).chars[0];
+            g_string_append_unichar(text,
+                                    character && g_unichar_validate(character) ? character : ' ');
+        }
+        g_string_append_c(text, '\n');
+    }
+    return g_string_free(text, FALSE);
+}
+
+bool terminal_shows(const Terminal *terminal, const char *text)
+{
+    g_autofree char *screen = terminal_text(terminal);
+    return strstr(screen, text);
+}
+
+void terminal_wait_until(Terminal *terminal, Condition *holds, const void *data, const char *what)
+{
+    gint64 deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+    while (!holds(terminal, data)) {
+        if (terminal->has_closed || g_get_monotonic_time() > deadline) {
+            g_autofree char *screen = terminal_text(terminal);
+            fputs(screen, stderr);
+            ck_abort_msg("waited in vain for %.200s%s", what,
+                         terminal->has_closed ? "; the program ended" : "");
+        }
+        pump(terminal);
+    }
+}
+
+static bool shows(Terminal *terminal, const void *text)
+{
+    return terminal_shows(terminal, text);
+}
+
+static bool lacks(Terminal *terminal, const void *text)
+{
+    return !terminal_shows(terminal, text);
+}
+
+void terminal_wait(Terminal *terminal, const char *text)
+{
+    terminal_wait_until(terminal, shows, text, text);
+}
+
+void terminal_wait_gone(Terminal *terminal, const char *text)
+{
+    terminal_wait_until(terminal, lacks, text, "text to go");
+}
+
+void terminal_press(Terminal *terminal, const char *keys, const char *text)
+{
+    terminal_send(terminal, keys);
+    terminal_wait(terminal, text);
+}
+
+/* Polling the far end also makes the kernel deliver what it still holds. */
+static bool has_read_all(Terminal *terminal, const void *unused G_GNUC_UNUSED)
+{
+    int far_end = ioctl(terminal->pty, TIOCGPTPEER, O_RDONLY | O_NOCTTY);
+    int unread = poll(&(struct pollfd){far_end, POLLIN, 0}, 1, 0);
+    close(far_end);
+    return far_end >= 0 && !unread;
+}
+
+void terminal_wait_read(Terminal *terminal)
+{
+    terminal_wait_until(terminal, has_read_all, NULL, "the input to be read");
+}
+
+uint32_t terminal_rgb(const Terminal *terminal, VTermColor colour)
+{
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(terminal->emulator), &colour);
+    return colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
+}
+
+typedef struct {
+    Rect rect;
+    const uint8_t *rgb;
+} Expected;
+
+static bool shows_picture(Terminal *terminal, const void *data)
+{
+    const Expected *expected = data;
+    const uint8_t *rgb = expected->rgb;
+    for (int y = 0; y < 2 * expected->rect.height; y++) {
+        for (int x = 0; x < expected->rect.width; x++, rgb += 3) {
+            VTermScreenCell cell =
+                terminal_cell(terminal, expected->rect.x + x, expected->rect.y + y / 2);
+            bool is_inked = cell.chars[0] == (y % 2 ? L'▄' : L'▀');
+            if (terminal_rgb(terminal, is_inked ? cell.fg : cell.bg) !=
+                (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]))
+                return false;
+        }
+    }
+    return true;
+}
+
+void terminal_wait_picture(Terminal *terminal, Rect rect, const Card *card)
+{
+    g_autofree uint8_t *rgb = reference_resample(card_image(card), rect.width, 2 * rect.height);
+    terminal_wait_until(terminal, shows_picture, &(Expected){rect, rgb}, "the exact picture");
+}
+
+static bool has_closed(Terminal *terminal, const void *unused G_GNUC_UNUSED)
+{
+    return terminal->has_closed;
+}
+
+int terminal_wait_exit(Terminal *terminal)
+{
+    terminal_wait_until(terminal, has_closed, NULL, "the program to end");
+    int status;
+    waitpid(terminal->pid, &status, 0);
+    terminal->pid = 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}
+
+void terminal_quit(Terminal *terminal)
+{
+    terminal_send(terminal, "q");
+    int status = terminal_wait_exit(terminal);
+    g_autofree char *screen = terminal_text(terminal);
+    ck_assert_msg(status == 0, "exit status %d after:\n%.*s", status, SHOWN_BYTES, screen);
+}
+
+bool terminal_is_restored(Terminal *terminal, const void *unused G_GNUC_UNUSED)
+{
+    struct termios now;
+    const struct termios *start = &terminal->modes_at_start;
+    const char *paste_mode = g_strrstr(terminal->received->str, "\033[?2004");
+    return tcgetattr(terminal->pty, &now) == 0 && now.c_iflag == start->c_iflag &&
+           now.c_oflag == start->c_oflag && now.c_lflag == start->c_lflag &&
+           now.c_cc[VSUSP] == start->c_cc[VSUSP] && !terminal->alternate_screen &&
+           terminal->cursor_visible && !terminal->mouse &&
+           !(paste_mode && g_str_has_prefix(paste_mode, "\033[?2004h"));
+}

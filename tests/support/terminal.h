@@ -1,0 +1,79 @@
+/* Runs a program on a pty behind libvterm. Every wait is for content, and fails with the screen. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <termios.h>
+#include <vterm.h>
+
+#include "engine/card.h"
+#include "term/rect.h"
+
+#define GAME_PATH BUILD_DIR "/imagenim"
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+#define UP "\033[A"
+#define DOWN "\033[B"
+#define RIGHT "\033[C"
+#define LEFT "\033[D"
+#define ESCAPE "\033"
+
+typedef struct {
+    GPid pid;
+    int pty;
+    VTerm *emulator;
+    Size size;
+    GString *received; /* every byte that the program has sent */
+    bool is_mute;      /* answers no queries */
+    bool has_closed;
+    struct termios modes_at_start;
+    bool alternate_screen, cursor_visible, mouse;
+} Terminal;
+
+/* `command` is found on PATH, and inherits the test's environment. */
+Terminal *terminal_run(int columns, int rows, const char *const *command);
+
+/* The built game, with these flags. */
+Terminal *terminal_play(int columns, int rows, const char *const *flags);
+
+/* Kills the program if it still runs. */
+void terminal_free(Terminal *terminal);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Terminal, terminal_free)
+
+void terminal_send(Terminal *terminal, const char *bytes);
+void terminal_click(Terminal *terminal, int x, int y);
+
+/* Waits for `text`, then clicks its first character. */
+void terminal_click_text(Terminal *terminal, const char *text);
+void terminal_resize(Terminal *terminal, int columns, int rows);
+
+/* Sends `keys`, then waits for `text`. */
+void terminal_press(Terminal *terminal, const char *keys, const char *text);
+
+typedef bool Condition(Terminal *terminal, const void *data);
+void terminal_wait_until(Terminal *terminal, Condition *holds, const void *data, const char *what);
+void terminal_wait(Terminal *terminal, const char *text);
+void terminal_wait_gone(Terminal *terminal, const char *text);
+
+/* Waits until the program has read every byte sent so far, so that the next is a packet apart. */
+void terminal_wait_read(Terminal *terminal);
+
+/* Waits until `rect` shows `card` in half blocks, shrunk by area, in exact colour. */
+void terminal_wait_picture(Terminal *terminal, Rect rect, const Card *card);
+
+/* Reads to the end of the output. Returns the exit status, or minus the signal that killed it. */
+int terminal_wait_exit(Terminal *terminal);
+
+/* Presses q, and checks that the program ends well. */
+void terminal_quit(Terminal *terminal);
+
+/* The screen's rows, each ending in a newline. The caller frees it. */
+char *terminal_text(const Terminal *terminal);
+bool terminal_shows(const Terminal *terminal, const char *text);
+VTermScreenCell terminal_cell(const Terminal *terminal, int x, int y);
+
+/* As 0xRRGGBB, through the emulator's palette where need be. */
+uint32_t terminal_rgb(const Terminal *terminal, VTermColor colour);
+
+/* Whether the screen, cursor, mouse and tty modes are as they were before the program. */
+bool terminal_is_restored(Terminal *terminal, const void *unused);
