@@ -134,6 +134,15 @@ tests_check_games_LDADD = $(TEST_LDADD)
 tests_check_games_SOURCES = \
   tests/play/solitaire_test.c
 
+tests_check_hosts_LDADD = $(TEST_LDADD)
+tests_check_hosts_SOURCES =
+
+EXTRA_PROGRAMS = tests/check-hosts tests/bench/bench
+tests_bench_bench_SOURCES =
+
+bench: all tests/bench/bench$(EXEEXT)
+	tests/bench/bench$(EXEEXT)
+
 EXTRA_DIST = data/themes
 
-.PHONY: cards
+.PHONY: bench cards
