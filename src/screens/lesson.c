@@ -9,7 +9,7 @@
 /* The cards left and right of the canvas, and the two of the closing puzzle. */
 enum { LEFT = 1 << 3, RIGHT = 1 << 4, PUZZLE = 1 << 1 | 1 << 6 };
 
-static const Deal cards = {.theme = 1, .cards = {0, 11, 7, 10, 3, 12, 8, 14}};
+static const Deal cards = {.theme = 1, .cards = {3, 11, 7, 10, 8, 12, 0, 14}};
 
 static const struct {
     Mix visible, goal;

@@ -13,14 +13,21 @@
 #include "store/day.h"
 #include "store/settings.h"
 #include "ui/banner.h"
-#include "ui/dialog.h"
+#include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/layout.h"
 #include "ui/list.h"
 #include "ui/progress.h"
 
 enum { CONTINUE, DAILY, SOLITAIRE, VERSUS, NIM, THEMES, STATS, HELP, ITEMS };
-enum { COLUMN_WIDTH = 33, NARROW_COLUMN = 20, NOTE_ROWS = 3, TALLEST_PICTURE = 36 };
+enum {
+    COLUMN_WIDTH = 34,
+    NARROW_COLUMN = 20,
+    NOTE_ROWS = 3,
+    OFFER_WIDTH = 38,
+    OFFER_ROWS = 7,
+    TALLEST_PICTURE = 36
+};
 
 static const char *const labels[ITEMS + 1] = {
     "Continue", "Daily", "Solitaire", "Versus", "Classic Nim", "Themes", "Stats", "Help", NULL};
@@ -38,6 +45,7 @@ typedef struct {
     Screen screen;
     Profile *profile;
     List list;
+    bool offers_lesson;
     Save *latest;
     MenuPicture *picture; /* NULL where no theme is installed */
 } Menu;
@@ -45,9 +53,10 @@ typedef struct {
 static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_DISPLAY,
                               ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
+static const Action *actions(const Screen *screen)
 {
-    return keys;
+    static const Action offer[] = {ACTION_BEGIN, ACTION_SKIP, ACTION_QUIT, ACTION_NONE};
+    return ((const Menu *)screen)->offers_lesson ? offer : keys;
 }
 
 static char *describe_save(const Save *save)
@@ -85,6 +94,17 @@ static void draw_column(Menu *menu, Rect column)
               selected == CONTINUE ? saved : notes[selected]);
 }
 
+static void draw_offer(Rect beside_column)
+{
+    static const char offer[] =
+        "New here? A one-minute lesson shows how to play. It stays in Help.";
+    int width = MIN(OFFER_WIDTH, beside_column.width - 4);
+    Rect area = box_popup(beside_column, width, text_wrapped_height(offer, width) + 3, "Welcome");
+    text_wrap(rect_below(area, 1), STYLE_PLAIN, offer);
+    hints_row(rect_row(area, area.height - 1),
+              (const Action[]){ACTION_BEGIN, ACTION_SKIP, ACTION_NONE});
+}
+
 static void draw(Screen *screen, Rect window)
 {
     Menu *menu = (Menu *)screen;
@@ -95,11 +115,16 @@ static void draw(Screen *screen, Rect window)
     Rect whole = rect_centred((Rect){0, 0, window.width, window.height - 1},
                               width + gap + picture.width, window.height);
     draw_column(menu, (Rect){whole.x, 0, width, whole.height});
+    Rect beside = rect_after(whole, width + gap);
+    Rect art = rect_centred(beside, picture.width, picture.height + 1);
+    if (menu->offers_lesson) {
+        art = rect_centred(beside, art.width, art.height + OFFER_ROWS);
+        art.height -= OFFER_ROWS;
+        draw_offer((Rect){beside.x, rect_bottom(art), beside.width, OFFER_ROWS + 1});
+    }
     if (menu->picture)
-        menu_picture_draw(
-            menu->picture, menu->list.selected,
-            rect_centred(rect_after(whole, width + gap), picture.width, picture.height + 1));
-    hints_footer(rect_row(window, window.height - 1), keys);
+        menu_picture_draw(menu->picture, menu->list.selected, art);
+    hints_footer(rect_row(window, window.height - 1), actions(screen));
 }
 
 static Outcome choose(Menu *menu)
@@ -148,14 +173,11 @@ static Outcome act(Screen *screen, Command command)
     if (list_act(&menu->list, command))
         return choose(menu);
     switch (command.action) {
-    case ACTION_WAKE:
+    case ACTION_BEGIN:
+    case ACTION_SKIP:
+        menu->offers_lesson = false;
         settings_set_flag(menu->profile, "Welcomed", true);
-        return push(dialog_confirm(
-            "Welcome",
-            "New here? A one-minute lesson shows how to play. It stays in Help. Take it now?",
-            (Command){.action = ACTION_LESSON}));
-    case ACTION_LESSON:
-        return lesson_open();
+        return command.action == ACTION_BEGIN ? lesson_open() : stay();
     case ACTION_USE_THEME:
         choices_remember_theme(menu->profile, command.text, command.value);
         choose_picture(menu);
@@ -177,7 +199,7 @@ Screen *menu_screen(Profile *profile)
 {
     static const ScreenKind kind = {actions, draw, act, .clear = clear};
     Menu *menu = g_new(Menu, 1);
-    *menu = (Menu){{.kind = &kind}, profile, {.count = ITEMS}, save_latest(profile), NULL};
+    *menu = (Menu){{.kind = &kind}, profile, {.count = ITEMS}, .latest = save_latest(profile)};
     int last_choice = settings_choice(profile, "Menu", labels);
     menu->list.selected = menu->latest ? CONTINUE : last_choice ? last_choice : SOLITAIRE;
     choose_picture(menu);
@@ -187,7 +209,6 @@ Screen *menu_screen(Profile *profile)
 Screen *menu_screen_with_welcome(Profile *profile)
 {
     Screen *menu = menu_screen(profile);
-    if (!settings_flag(profile, "Welcomed"))
-        menu->wake_at = g_get_monotonic_time();
+    ((Menu *)menu)->offers_lesson = !settings_flag(profile, "Welcomed");
     return menu;
 }

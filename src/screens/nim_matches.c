@@ -8,6 +8,7 @@ typedef enum { STANDING, LIT, BURNT, GONE } State;
 
 enum {
     FELT = 0x0f3138,
+    GLOW = 0x2c6468,
     WOOD = 0xf2cf8c,
     WOOD_SHADE = 0xc4924f,
     HEAD = 0xe2452b,
@@ -25,9 +26,9 @@ typedef struct {
 
 static Shape shape_for(const MatchRow *row)
 {
-    int stick = CLAMP(MIN(row->pitch / 3, row->height / 4), 1, 4);
-    int bulge = row->pitch >= stick + 3 && row->height >= 10;
-    int head_top = row->height >= 6 ? row->height / 4 : 0;
+    int stick = CLAMP(MIN(row->pitch / 3, row->height / 5), 1, 3);
+    int bulge = row->pitch >= stick + 3 && row->height >= 18;
+    int head_top = row->height >= 6 ? row->height / 5 : 0;
     int head_height = MAX(1, (row->height + 1) / 4);
     return (Shape){stick, stick + 2 * bulge, head_top, head_top + head_height,
                    row->height - (row->height > 2)};
@@ -71,6 +72,8 @@ static uint32_t dot_at(const MatchRow *row, const Shape *shape, int x, int y)
                   : match < row->standing + row->burnt ? BURNT
                                                        : GONE;
     uint32_t dot = dot_of_match(row, shape, state, (x - row->margin) % row->pitch, y);
+    if (state == LIT && dot == FELT)
+        return GLOW;
     /* Matches that touch are told apart by their shade. */
     if (row->pitch == 1 && match % 2)
         return dot == WOOD ? WOOD_SHADE : dot == HEAD ? HEAD_SHADE : dot;

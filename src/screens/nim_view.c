@@ -35,13 +35,13 @@ static NimLayout lay_out(const NimGame *game, Rect window)
     int word_rows = 2 + (game->tutoring ? TUTOR_ROWS : 0);
     int room = window.width - LABEL_WIDTH - side;
     NimLayout layout = {.bits = MAX(3, (int)g_bit_storage(longest))};
-    layout.row_height = CLAMP((window.height - 2 - word_rows) / start->rows, 1, TALLEST_ROW);
-    layout.pitch = CLAMP((room - 2) / longest, 1, MAX(4, layout.row_height + 2));
+    layout.row_height = CLAMP((window.height - 3 - word_rows) / start->rows, 1, TALLEST_ROW);
+    layout.pitch = CLAMP((room - 2) / longest, 1, MAX(4, layout.row_height * 3 / 4 + 3));
     layout.margin = MIN(layout.pitch, (room - layout.pitch * longest) / 2);
     int width = layout.pitch * longest + 2 * layout.margin,
         height = layout.row_height * start->rows;
     layout.table = (Rect){LABEL_WIDTH + (room - width) / 2,
-                          1 + (window.height - 2 - word_rows - height) / 2, width, height};
+                          1 + (window.height - 1 - word_rows - height) / 2, width, height};
     layout.words = rect_centred(window, MIN(WIDEST_TEXT, window.width - 2), word_rows);
     layout.words.y = rect_bottom(layout.table);
     return layout;

@@ -5,14 +5,14 @@
 
 #include "screens/choices.h"
 #include "screens/common.h"
-#include "screens/solitaire.h"
+
 #include "store/day.h"
 #include "ui/banner.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/layout.h"
 
-enum { RESULT_WIDTH = 72, RESULT_TEXT_ROWS = 9 };
+enum { RESULT_WIDTH = 72, RESULT_TEXT_ROWS = 9, NARROWEST_TITLED = 19 };
 
 static Code puzzle_code(const Solitaire *game)
 {
@@ -33,7 +33,8 @@ ShareLine solitaire_share_line(const Solitaire *game)
 static Panel describe(const Solitaire *game)
 {
     const Puzzle *puzzle = &game->puzzle;
-    Panel panel = {.heading = game->hand->theme->title, .actions = solitaire_keys};
+    Panel panel = {.heading = game->hand->theme->title,
+                   .actions = game->screen.kind->actions(&game->screen)};
     if (puzzle->day) {
         panel_add(&panel, STYLE_PLAIN, "Daily");
         panel_add(&panel, STYLE_PLAIN, "%s", day_text(puzzle->day).text);
@@ -71,13 +72,20 @@ static void draw_squares(const Puzzle *puzzle, Rect line)
 static Rect draw_mixed_cards(const Solitaire *game, Rect area, int rows)
 {
     Mix secret = game->puzzle.secret;
-    Rect strip = {area.x, area.y, area.width, rows};
-    for (int place = 0, index = 0; place < PLACES; place++)
-        if (mix_has(secret, place))
-            board_draw_card(&game->board, place, layout_strip(strip, mix_count(secret), index++));
     g_autofree char *cards = g_strdup_printf("The mix: %s", mix_text(secret).text);
-    text_centre(rect_row(area, rows), STYLE_PLAIN, cards);
-    return rect_below(area, rows + 1);
+    text_centre(area, STYLE_PLAIN, cards);
+    Rect strip = {area.x, area.y + 1, area.width, rows};
+    for (int place = 0, index = 0; place < PLACES; place++) {
+        if (!mix_has(secret, place))
+            continue;
+        Rect picture = layout_strip(strip, mix_count(secret), index++);
+        g_autofree char *label = g_strdup_printf("%d %s", place + 1, game->board.titles[place]);
+        if (picture.width < NARROWEST_TITLED)
+            label[1] = '\0';
+        board_draw_card(&game->board, place, picture);
+        text_centre(rect_row(picture, rows), STYLE_DIM, label);
+    }
+    return rect_below(area, rows + 2);
 }
 
 static void draw_result(const Solitaire *game, Rect window)
@@ -85,10 +93,11 @@ static void draw_result(const Solitaire *game, Rect window)
     const Puzzle *puzzle = &game->puzzle;
     const char *rating = rating_name(puzzle_rating(puzzle));
     int other_rows = RESULT_TEXT_ROWS + (banner_can_show() ? BANNER_ROWS : 0);
-    int width = MIN(window.width - 4, MAX(RESULT_WIDTH, window.width * 2 / 3));
-    int most_rows = MIN(window.height - 3 - other_rows, layout_grid(window).canvas.height * 3 / 4);
+    Rect stage = board_stage(&game->board, window);
+    int width = MIN(stage.width - 4, MAX(RESULT_WIDTH, stage.width * 3 / 4));
+    int most_rows = MIN(window.height - 3 - other_rows, layout_grid(window).canvas.height);
     int rows = layout_strip_rows((Rect){0, 0, width, most_rows}, puzzle_optimal(puzzle));
-    Rect area = box_popup(window, width, other_rows + rows, rating);
+    Rect area = box_popup(stage, width, other_rows + rows, rating);
     if (banner_can_show()) {
         banner_draw(area, puzzle_rating(puzzle) == RATING_PERFECT ? STYLE_ACCENT : STYLE_GOOD,
                     rating);
@@ -101,9 +110,9 @@ static void draw_result(const Solitaire *game, Rect window)
     draw_squares(puzzle, rect_row(area, 2));
     area = draw_mixed_cards(game, rect_below(area, 4), rows);
     text_centre(rect_row(area, 0), STYLE_GOOD, game->news);
-    hints_row(rect_row(area, 2), (const Action[]){ACTION_NEW, ACTION_SOLUTION, ACTION_COPY,
+    hints_row(rect_row(area, 1), (const Action[]){ACTION_NEW, ACTION_SOLUTION, ACTION_COPY,
                                                   ACTION_REPLAY, ACTION_NONE});
-    hints_row(rect_row(area, 3), (const Action[]){ACTION_DIFFICULTY, ACTION_THEME, ACTION_MENU,
+    hints_row(rect_row(area, 2), (const Action[]){ACTION_DIFFICULTY, ACTION_THEME, ACTION_MENU,
                                                   ACTION_QUIT, ACTION_NONE});
 }
 

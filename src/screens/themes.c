@@ -47,7 +47,7 @@ static void draw_theme(Picker *picker, int index, Rect area, int cards)
                         theme->files->len);
     list_draw_row(&picker->list, index, rect_row(area, 0),
                   MAX(0, area.width - text_width(note) - 3),
-                  (ListRow){theme->title, .value = note});
+                  (ListRow){theme->title, .value = note, .is_heading = true});
     while (previews_load_next(previews, cards))
         continue;
     for (int card = 0; card < cards; card++)

@@ -21,8 +21,8 @@ static const char *name_of(const Versus *game, int seat)
 
 static char *score_line(const Versus *game)
 {
-    return g_strdup_printf("%s %d - %d %s", name_of(game, 0), match_score(&game->match, 0),
-                           match_score(&game->match, 1), name_of(game, 1));
+    return g_strdup_printf("%s: %d  ·  %s: %d", name_of(game, 0), match_score(&game->match, 0),
+                           name_of(game, 1), match_score(&game->match, 1));
 }
 
 /* The place that was toggled last, or -1. */
@@ -39,11 +39,13 @@ static Panel describe(const Versus *game)
                    .actions = game->screen.kind->actions(&game->screen)};
     panel_add(&panel, STYLE_PLAIN, "Round %d/%d", game->match.current + 1, MATCH_ROUNDS);
     panel_add_gap(&panel);
-    for (int seat = 0; seat < SEATS; seat++)
-        panel_add(&panel, seat_style(seat), "%s%s %d", seat == round->turn ? "▶" : " ",
-                  name_of(game, seat), match_score(&game->match, seat));
+    for (int seat = 0; seat < SEATS; seat++) {
+        panel_add(&panel, seat_style(seat), "%s%s", seat == round->turn ? "▶" : " ",
+                  name_of(game, seat));
+        panel_add_score(&panel, match_score(&game->match, seat));
+    }
     panel_add_gap(&panel);
-    if (round->calling)
+    if (round->calling && round->ending == ROUND_OPEN)
         panel_add(&panel, STYLE_BAD, "Calling!");
     else
         panel_add(&panel, STYLE_PLAIN, "Turn %d/%d", MIN(round->turns_taken + 1, ROUND_MAX_TURNS),
@@ -98,7 +100,7 @@ static void draw_ending(const Versus *game, Rect window)
     g_autofree char *title = verdict(game, round_winner(round), "round");
     g_autofree char *why = why_it_ended(game);
     g_autofree char *score = score_line(game);
-    Rect area = box_popup(window, width, rows + ENDING_TEXT_ROWS, title);
+    Rect area = box_popup(board_stage(&game->board, window), width, rows + ENDING_TEXT_ROWS, title);
     text_centre(rect_row(area, 1), STYLE_PLAIN, why);
     for (int seat = 0; seat < SEATS; seat++) {
         Rect half = {area.x + seat * area.width / 2, area.y + 3, area.width / 2, rows};

@@ -19,6 +19,7 @@ typedef enum {
     STYLE_TAB,
     STYLE_SELECTED,
     STYLE_MARKED,
+    STYLE_TOGGLED,
     STYLES,
 } Style;
 

@@ -48,27 +48,23 @@ static void draw_canvas(const Board *board, Rect rect, Rect bounds)
     table_show(board->table, board->canvas);
     frame_picture(rect, card_image(&board->table->canvas), board->stamps + board->canvas);
     box_frame(rect, bounds, LINE_THIN, STYLE_KEY);
-    box_label(rect, STYLE_KEY, "canvas");
 }
 
 static Style tab_style(const Board *board, int place)
 {
-    return place == board->selected         ? STYLE_SELECTED
-           : mix_has(board->toggled, place) ? STYLE_MARKED
-                                            : STYLE_TAB;
+    return mix_has(board->toggled, place) ? STYLE_TOGGLED
+           : place == board->selected     ? STYLE_SELECTED
+                                          : STYLE_TAB;
 }
 
 static void draw_tab(const Board *board, int place, Rect card, int width)
 {
     Rect tab = {card.x - width, card.y, width, card.height};
-    if (mix_has(board->toggled, place)) {
-        text_fill(tab, STYLE_MARKED, " ");
-        text_put(rect_after(rect_row(tab, 1), width - 2), STYLE_MARKED, "✓");
-    }
     text_format(tab, tab_style(board, place), "%*d ", width - 1, place + 1);
+    if (mix_has(board->toggled, place))
+        text_format(rect_row(tab, 1), STYLE_TOGGLED, "%*s✓ ", width - 2, "");
     if (mix_has(board->pointed, place))
-        text_put_right(rect_row(tab, tab.height / 2),
-                       mix_has(board->toggled, place) ? STYLE_MARKED : STYLE_GOOD, "▶▶");
+        text_put_right(rect_row(tab, tab.height / 2), STYLE_ACCENT, "▶▶");
     hotspot_add((Rect){tab.x, tab.y, width + card.width, card.height}, ACTION_TOGGLE, place);
 }
 
@@ -76,8 +72,12 @@ static void draw_grid(const Board *board, const Panel *panel, Rect window)
 {
     GridLayout layout = layout_grid(window);
     Rect bounds = {0, 0, window.width, layout.status.y};
+    for (int place = 0; place < PLACES; place++)
+        if (mix_has(board->toggled, place))
+            box_frame(layout.cards[place], bounds, LINE_THIN, STYLE_GOOD);
     draw_canvas(board, layout.canvas, bounds);
     box_frame(layout.cards[board->selected], bounds, LINE_THICK, STYLE_BRIGHT);
+    box_label(layout.canvas, STYLE_KEY, "canvas");
     for (int place = 0; place < PLACES; place++) {
         if (mix_has(board->hidden, place))
             continue;
@@ -95,12 +95,13 @@ static void draw_comparison(const Board *board, const Panel *panel, Rect window)
 {
     CompareLayout layout = layout_compare(window);
     draw_canvas(board, layout.canvas, window);
+    box_label(layout.canvas, STYLE_KEY, "canvas");
     board_draw_card(board, board->selected, layout.card);
     box_frame(layout.card, window, LINE_THICK, STYLE_BRIGHT);
     bool is_on = mix_has(board->toggled, board->selected);
     g_autofree char *label = g_strdup_printf("%s%d %s", is_on ? "✓ " : "", board->selected + 1,
                                              board->titles[board->selected]);
-    box_label(layout.card, is_on ? STYLE_MARKED : STYLE_BRIGHT, label);
+    box_label(layout.card, is_on ? STYLE_TOGGLED : STYLE_BRIGHT, label);
     hotspot_add(layout.card, ACTION_TOGGLE, board->selected);
     for (int place = 0; place < PLACES; place++) {
         Rect tab = layout.tabs[place], thumbnail = layout.thumbnails[place];
@@ -118,6 +119,14 @@ static void draw_comparison(const Board *board, const Panel *panel, Rect window)
     }
     panel_draw_row(panel, layout.panel);
     hints_row(panel_draw_corner(panel, layout.status), panel->actions);
+}
+
+Rect board_stage(const Board *board, Rect window)
+{
+    int beside_panel = layout_grid(window).panel.x - 1;
+    if (!board->comparing && beside_panel >= SMALLEST_WIDTH)
+        window.width = beside_panel;
+    return window;
 }
 
 void board_draw(const Board *board, const Panel *panel, Rect window)

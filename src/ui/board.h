@@ -26,5 +26,8 @@ int board_act(Board *board, Command command);
 
 void board_draw(const Board *board, const Panel *panel, Rect window);
 
+/* The part of the window where a popup leaves the panel readable, if that is wide enough. */
+Rect board_stage(const Board *board, Rect window);
+
 /* One card anywhere else on the screen. */
 void board_draw_card(const Board *board, int place, Rect rect);

@@ -31,11 +31,17 @@ void box_label(Rect inside, Style style, const char *label)
 
 Rect box_popup(Rect window, int width, int height, const char *title)
 {
-    enum { MARGIN = 2 };
+    enum { MARGIN = 2, SCRAP_COLUMNS = 10, SCRAP_ROWS = 2 };
     window.height--; /* the bottom row stays free for notices */
     Rect outer = rect_centred(window, width + 2 * MARGIN, height + 2);
     Rect inside = rect_grown(outer, -1, -1);
-    frame_cover(outer);
+    /* A thin rim of half-hidden words would only be clutter. */
+    Rect covered = outer;
+    if (window.width - outer.width <= SCRAP_COLUMNS)
+        covered = (Rect){window.x, outer.y, window.width, outer.height};
+    if (covered.width == window.width && window.height - outer.height <= SCRAP_ROWS)
+        covered = window;
+    frame_cover(covered);
     hotspots_clear();
     box_frame(inside, window, LINE_THIN, STYLE_KEY);
     if (title)

@@ -4,7 +4,7 @@
 #include "ui/box.h"
 #include "ui/hints.h"
 
-enum { NARROWEST = 32, WIDEST = 56, ERASE_ALL = 1 };
+enum { NARROWEST = 32, WIDEST = 50, ERASE_ALL = 1 };
 
 typedef struct {
     Screen screen;

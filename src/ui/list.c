@@ -36,11 +36,15 @@ int list_scroll(List *list, int visible)
 void list_draw_row(const List *list, int index, Rect line, int value_column, ListRow row)
 {
     bool is_selected = index == list->selected;
-    Style style = is_selected ? STYLE_MARKED : row.is_faint ? STYLE_FAINT : STYLE_PLAIN;
+    Style style = is_selected      ? STYLE_MARKED
+                  : row.is_heading ? STYLE_TAB
+                  : row.is_faint   ? STYLE_FAINT
+                                   : STYLE_PLAIN;
     text_fill(line, style, " ");
     text_format(line, style, "%s %s", is_selected ? "▶" : " ", row.label);
     if (row.value)
-        text_format(rect_after(line, value_column), is_selected ? style : STYLE_KEY,
+        text_format(rect_after(line, value_column),
+                    is_selected || row.is_heading ? style : STYLE_KEY,
                     row.cycles ? "‹ %s ›" : "  %s", row.value);
     hotspot_add(line, ACTION_CLICK, index);
 }

@@ -15,6 +15,7 @@ typedef struct {
     const char *value; /* may be NULL */
     bool cycles;       /* left and right change the value */
     bool is_faint;
+    bool is_heading; /* of something drawn beneath it */
 } ListRow;
 
 /* Moves the selection on up, down or a click. True if the command chooses the selected row. */

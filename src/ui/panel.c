@@ -4,7 +4,7 @@
 #include "ui/hints.h"
 #include "ui/notice.h"
 
-enum { ROW_GAP = 2, TALL_PANEL = 21 };
+enum { ROW_GAP = 2, TALL_PANEL = 21, SCORE_LINE = 16 };
 
 void panel_add(Panel *panel, Style style, const char *format, ...)
 {
@@ -15,6 +15,11 @@ void panel_add(Panel *panel, Style style, const char *format, ...)
     g_vsnprintf(panel->lines[panel->count].text, sizeof panel->lines[0].text, format, arguments);
     va_end(arguments);
     panel->count++;
+}
+
+void panel_add_score(Panel *panel, int score)
+{
+    g_snprintf(panel->lines[panel->count - 1].score, sizeof panel->lines[0].score, " %d", score);
 }
 
 void panel_add_gap(Panel *panel)
@@ -33,19 +38,28 @@ void panel_draw_column(const Panel *panel, Rect area)
     text_wrap((Rect){area.x, area.y, area.width, heading_rows}, STYLE_DIM, panel->heading);
     area = rect_below(area, heading_rows);
     for (int i = 0; i < panel->count; i++) {
-        if (panel->lines[i].text[0])
-            area = text_wrap(area, panel->lines[i].style, panel->lines[i].text);
-        else
-            area = rect_below(area, is_tall);
+        Style style = panel->lines[i].style;
+        const char *text = panel->lines[i].text, *score = panel->lines[i].score;
+        if (*score) {
+            Rect line = {area.x, area.y, MIN(area.width, SCORE_LINE), area.height};
+            text_put(text_put_right(line, STYLE_BRIGHT, score), style, text);
+            area = rect_below(area, 1);
+        } else {
+            area = *text ? text_wrap(area, style, text) : rect_below(area, is_tall);
+        }
     }
     hints_column(rect_below(area, 1), panel->actions);
 }
 
 void panel_draw_row(const Panel *panel, Rect line)
 {
-    for (int i = 0; i < panel->count; i++)
-        if (panel->lines[i].text[0])
-            line = rect_after(text_put(line, panel->lines[i].style, panel->lines[i].text), ROW_GAP);
+    for (int i = 0; i < panel->count; i++) {
+        const char *text = panel->lines[i].text, *score = panel->lines[i].score;
+        if (*text)
+            line = rect_after(
+                text_format(line, panel->lines[i].style, "%s%s%s", text, *score ? ":" : "", score),
+                ROW_GAP);
+    }
     if (text_width(panel->heading) <= line.width)
         text_put_right(line, STYLE_DIM, panel->heading);
 }

@@ -12,12 +12,16 @@ typedef struct {
     struct {
         Style style;
         char text[128];
+        char score[4];
     } lines[PANEL_MAX_LINES];
     char corner[96]; /* for the right end of the bottom row */
     const Action *actions;
 } Panel;
 
 void panel_add(Panel *panel, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Ends the last line with a number that a long name never pushes out. */
+void panel_add_score(Panel *panel, int score);
 
 /* A blank line, where there is room for one. */
 void panel_add_gap(Panel *panel);
