@@ -75,6 +75,19 @@ $(libgame_a_OBJECTS): Makefile
 
 ## Data
 
+dist_man_MANS = man/imagenim.6
+
+bashdir = $(datadir)/bash-completion/completions
+dist_bash_DATA = data/completions/imagenim
+zshdir = $(datadir)/zsh/site-functions
+dist_zsh_DATA = data/completions/_imagenim
+fishdir = $(datadir)/fish/vendor_completions.d
+dist_fish_DATA = data/completions/imagenim.fish
+desktopdir = $(datadir)/applications
+dist_desktop_DATA = data/desktop/imagenim.desktop
+icondir = $(datadir)/icons/hicolor/scalable/apps
+dist_icon_DATA = data/desktop/imagenim.svg
+
 # An uninstalled binary finds its themes beside it, out of tree too.
 all-local:
 	$(AM_V_at)test -e data/themes || { $(MKDIR_P) data && ln -sfn "$(abs_srcdir)/data/themes" data; }
@@ -110,7 +123,7 @@ cards:
 if CAN_TEST
 check_LIBRARIES = libsupport.a
 check_PROGRAMS = tests/check-units tests/check-games
-TESTS = $(check_PROGRAMS)
+TESTS = tests/check-includes $(check_PROGRAMS)
 else
 check-local:
 	@echo 'The tests need Check and libvterm: install them, then run configure again.' >&2; exit 1
@@ -126,13 +139,18 @@ libsupport_a_SOURCES = \
 
 tests_check_units_LDADD = $(TEST_LDADD)
 tests_check_units_SOURCES = \
-  tests/engine/poster_test.c \
+  tests/engine/code_test.c tests/engine/deal_test.c tests/engine/nim_test.c \
+  tests/engine/pixels_test.c tests/engine/poster_test.c tests/engine/puzzle_test.c \
+  tests/engine/table_test.c tests/engine/versus_test.c \
   tests/store/photo_refusal_test.c tests/store/photo_samples_test.c tests/store/photo_test.c \
-  tests/store/photo_threads_test.c
+  tests/store/photo_threads_test.c \
+  tests/ui/layout_test.c
 
 tests_check_games_LDADD = $(TEST_LDADD)
 tests_check_games_SOURCES = \
-  tests/play/solitaire_test.c
+  tests/play/command_line_test.c tests/play/manuals_test.c tests/play/menu_test.c \
+  tests/play/nim_test.c tests/play/photos_test.c tests/play/saving_test.c \
+  tests/play/solitaire_test.c tests/play/versus_test.c
 
 tests_check_hosts_LDADD = $(TEST_LDADD)
 tests_check_hosts_SOURCES =
@@ -143,6 +161,34 @@ tests_bench_bench_SOURCES =
 bench: all tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT)
 
-EXTRA_DIST = data/themes
+# The installed game must find its themes with no checkout near it.
+installcheck-local:
+	cd / && test "$$("$(bindir)/imagenim" --hard --theme sunsets --seed 7 --solve)" = '1 3 4 6 7 8'
 
-.PHONY: bench cards
+## The audit
+
+C_FILES = $(imagenim_SOURCES) $(libgame_a_SOURCES) $(libsupport_a_SOURCES) \
+  $(tests_check_units_SOURCES) $(tests_check_games_SOURCES) $(tests_check_hosts_SOURCES) \
+  $(tests_bench_bench_SOURCES)
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
+
+lint:
+	cd $(srcdir) && clang-format --dry-run --Werror $(C_FILES)
+	cd $(srcdir) && shellcheck bootstrap .ci/run tests/check-includes
+	cd $(srcdir) && shellcheck --shell=bash $(dist_bash_DATA)
+	cd $(srcdir) && mandoc -T lint -W warning $(dist_man_MANS)
+	cd $(srcdir) && desktop-file-validate $(dist_desktop_DATA)
+	printf '$(srcdir)/%s\n' $(C_FILES) | grep '\.c$$' | sort -u | xargs -P "$$(nproc)" -I @ \
+	  clang-tidy --quiet @ -- -std=c11 -fno-caret-diagnostics $(DEFS) $(AM_CPPFLAGS)
+
+# The same tests on an instrumented build, and a build without the optional libraries.
+audit: lint
+	$(MAKE) distcheck
+	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS="CFLAGS='-O1 -g $(SANITIZERS)'"
+	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp CFLAGS=-O1'
+
+EXTRA_DIST = bootstrap README.md src/README data/themes data/screenshots tests/check-includes \
+  tests/formats .ci/run .clang-format .clang-tidy
+
+.PHONY: audit bench cards lint

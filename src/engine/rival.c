@@ -41,12 +41,14 @@ static int call_confidence(const View *view)
     return confidence;
 }
 
-/* Any lone card but its own may be the other's target. */
+/* Any lone card but its own may be the other's target. The sharpest rival also leaves no canvas
+ * that is one toggle from a lone card. */
 static Mix harmless_toggles(const View *view, Mix places)
 {
     for (int place = 0; place < PLACES; place++) {
         Mix after = view->reading ^ mix_of(place);
-        if (mix_count(after) == 1 && after != view->own)
+        bool is_risky = view->skill == SKILL_HARD ? mix_count(after) <= 2 : mix_count(after) == 1;
+        if (is_risky && after != view->own)
             places &= ~mix_of(place);
     }
     return places;

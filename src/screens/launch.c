@@ -33,9 +33,13 @@ Screen *launch_daily(Profile *profile, uint32_t day, bool exploring, GError **er
         g_autoptr(Save) save = save_load(profile, slot);
         if (!save || save->puzzle.day != day)
             continue;
-        if (exploring)
-            puzzle_explore(&save->puzzle, true);
-        return launch_save(profile, save, NULL, error);
+        bool switches = exploring != save->puzzle.exploring;
+        if (switches)
+            puzzle_explore(&save->puzzle, exploring);
+        Screen *game = launch_save(profile, save, NULL, error);
+        if (game)
+            game->unsaved = switches;
+        return game;
     }
     Deal deal = deal_daily(day);
     return launch_deal(profile, &deal, day, exploring, error);

@@ -86,13 +86,13 @@ static Outcome deal(Solitaire *game, Theme *theme, Level level)
     if (game->screen.unsaved)
         save(&game->screen);
     bool exploring = game->puzzle.exploring;
+    bool owns_the_save = game->slot == SLOT_SOLITAIRE && game->puzzle.length > 0;
     hand_free(game->hand);
     game->hand = hand;
     common_lay(&game->board, hand);
     puzzle_start(&game->puzzle, deal_first_mix(game->next_seed++, level), level);
     puzzle_explore(&game->puzzle, exploring);
-    game->screen.unsaved =
-        game->slot == SLOT_SOLITAIRE || !save_holds_progress(game->profile, SLOT_SOLITAIRE);
+    game->screen.unsaved = owns_the_save || !save_holds_progress(game->profile, SLOT_SOLITAIRE);
     game->slot = SLOT_SOLITAIRE;
     return stay();
 }
@@ -103,11 +103,12 @@ static Outcome start_over(Solitaire *game, Command command)
     if (puzzle_in_progress(puzzle) && !command.confirmed)
         return ask_to_give_up(command);
     if (command.action == ACTION_REPLAY || command.action == ACTION_EXPLORE) {
+        game->screen.unsaved |=
+            puzzle->length > 0 || !save_holds_progress(game->profile, game->slot);
         if (command.action == ACTION_REPLAY || puzzle_is_solved(puzzle))
             puzzle_restart(puzzle);
         if (command.action == ACTION_EXPLORE)
             puzzle_explore(puzzle, !puzzle->exploring);
-        game->screen.unsaved = true;
         return stay();
     }
     int difficulty =

@@ -109,8 +109,9 @@ static Outcome start_again(Versus *game)
     hand_free(game->hand);
     game->hand = hand;
     common_lay(&game->board, hand);
+    game->screen.unsaved =
+        game->match.rounds[0].length > 0 || !save_holds_progress(game->profile, SLOT_VERSUS);
     game->match = match_new(&seats, game->match.level, current_round(game)->calls_allowed);
-    game->screen.unsaved = true;
     hand_over(game, 0, true);
     return stay();
 }

@@ -68,6 +68,8 @@ bool hand_record_read(HandRecord *record, GKeyFile *file)
         if (numbered) {
             record->picks[place] =
                 reader_number(&reader, key_for("Card", place).text, 1, G_MAXINT) - 1;
+            for (int earlier = 0; earlier < place; earlier++)
+                reader.damaged |= record->picks[earlier] == record->picks[place];
         } else {
             record->files[place] = read_name(&reader, key_for("File", place).text);
             read_glance(&reader, key_for("Glance", place).text, &record->glances[place]);

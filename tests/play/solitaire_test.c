@@ -85,7 +85,7 @@ TEST(a_selected_card_shows_its_title)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--daily=2026-12-28"));
     terminal_wait(game, "Moves 0");
-    terminal_press(game, RIGHT, "2 TITLE");
+    terminal_press(game, RIGHT, "2 Lavender Rows");
 }
 
 TEST(the_mouse_plays_a_whole_game)
