@@ -85,7 +85,7 @@ static void print_stats(const Options *options)
 
 static void list_themes(void)
 {
-    g_autoptr(GPtrArray) themes = theme_list();
+    g_autoptr(GPtrArray) themes = theme_list(notice_post);
     for (guint i = 0; i < themes->len; i++) {
         const Theme *theme = themes->pdata[i];
         /* Two spaces always end the name, which may hold single ones. */

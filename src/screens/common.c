@@ -80,6 +80,7 @@ Outcome tell_failure(const GError *error)
     if (g_error_matches(error, STORE_ERROR, STORE_ERROR_CANCELLED))
         return stay();
     g_autofree char *sentence = g_strconcat(error->message, ".", NULL);
+    sentence[0] = g_ascii_toupper(sentence[0]);
     return push(dialog_tell("That did not work", sentence));
 }
 

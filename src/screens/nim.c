@@ -5,12 +5,13 @@
 #include "screens/nim_view.h"
 #include "store/stats.h"
 
-const Action nim_keys[] = {ACTION_ADJUST, ACTION_ROW,  ACTION_TAKE, ACTION_TUTOR, ACTION_SWAP,
-                           ACTION_NEW,    ACTION_MENU, ACTION_HELP, ACTION_QUIT,  ACTION_NONE};
+const Action nim_keys[] = {ACTION_ADJUST, ACTION_ROW,  ACTION_TAKE, ACTION_TUTOR,
+                           ACTION_SWAP,   ACTION_NEW,  ACTION_MENU, ACTION_DISPLAY,
+                           ACTION_HELP,   ACTION_QUIT, ACTION_NONE};
 
 static const Action *actions(const Screen *screen)
 {
-    static const Action over[] = {ACTION_NEW,  ACTION_TUTOR, ACTION_MENU,
+    static const Action over[] = {ACTION_NEW,  ACTION_TUTOR, ACTION_MENU, ACTION_DISPLAY,
                                   ACTION_HELP, ACTION_QUIT,  ACTION_NONE};
     return nim_winner(&((const NimGame *)screen)->nim) == NOBODY ? nim_keys : over;
 }

@@ -22,9 +22,9 @@ static const Action *actions(const Screen *screen G_GNUC_UNUSED)
 
 static Style column_style(Section section, int column)
 {
-    static const Style ratings[] = {STYLE_ACCENT, STYLE_GOOD, STYLE_FIRST_SEAT, STYLE_DIM};
-    static const Style results[] = {STYLE_GOOD, STYLE_DIM, STYLE_BAD};
-    return section <= BY_THEME ? ratings[column] : results[column];
+    static const Style styles[][RATINGS] = {{STYLE_ACCENT, STYLE_GOOD, STYLE_FIRST_SEAT, STYLE_DIM},
+                                            {STYLE_GOOD, STYLE_DIM, STYLE_BAD}};
+    return styles[section > BY_THEME][column % RATINGS];
 }
 
 static const char *const shades[RATINGS] = {"█", "▓", "▒", "░"};

@@ -10,6 +10,7 @@
 #include "ui/hotspot.h"
 #include "ui/layout.h"
 #include "ui/list.h"
+#include "ui/notice.h"
 
 enum { THEMES_IN_VIEW = 4, OTHER_ROWS = 4, TALLEST_STRIP = 12, FEWEST_IN_STRIP = 5 };
 
@@ -92,7 +93,7 @@ static void clear(Screen *screen)
 
 static void find_themes(Picker *picker, const char *current)
 {
-    picker->themes = theme_list();
+    picker->themes = theme_list(notice_post);
     picker->previews = g_ptr_array_new_with_free_func((GDestroyNotify)previews_free);
     picker->list =
         (List){.count = (int)picker->themes->len + !profile_is_restricted(picker->profile)};

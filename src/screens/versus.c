@@ -25,7 +25,7 @@ static const Action *actions(const Screen *screen)
                                    ACTION_PEEK,   ACTION_COMPARE, ACTION_UNCOMPARE,
                                    ACTION_NEW,    ACTION_MENU,    ACTION_DISPLAY,
                                    ACTION_HELP,   ACTION_QUIT,    ACTION_NONE};
-    static const Action handing_over[] = {ACTION_GO_ON, ACTION_NAME, ACTION_MENU,
+    static const Action handing_over[] = {ACTION_GO_ON, ACTION_NAME, ACTION_MENU, ACTION_DISPLAY,
                                           ACTION_HELP,  ACTION_QUIT, ACTION_NONE};
     static const Action going_on[] = {ACTION_GO_ON, ACTION_MENU, ACTION_QUIT, ACTION_NONE};
     static const Action match_over[] = {ACTION_NEW, ACTION_MENU, ACTION_QUIT, ACTION_NONE};

@@ -173,7 +173,8 @@ void versus_draw(Screen *screen, Rect window)
     common_advise_on_photos(game->hand, window, &game->advised);
     game->board.canvas = round->canvas;
     game->board.toggled = round->canvas ^ round->start;
-    game->board.pointed = last_toggle(round) < 0 ? 0 : mix_of(last_toggle(round));
+    int last = last_toggle(round);
+    game->board.pointed = last < 0 ? 0 : mix_of(last);
     Panel panel = describe(game);
     board_draw(&game->board, &panel, window);
     if (round->ending != ROUND_OPEN)

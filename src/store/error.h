@@ -14,5 +14,8 @@ typedef enum {
     STORE_ERROR_FAILED,
 } StoreError;
 
+/* Hears of trouble that stops nothing. */
+typedef void Tell(const char *message);
+
 /* Sets `error` and is false, for `return STORE_FAIL(...)`. */
 #define STORE_FAIL(error, code, ...) (g_set_error(error, STORE_ERROR, code, __VA_ARGS__), false)

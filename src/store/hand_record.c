@@ -58,24 +58,23 @@ static void read_glance(Reader *reader, const char *key, Glance *glance)
         reader->damaged = true;
 }
 
-bool hand_record_read(HandRecord *record, GKeyFile *file)
+void hand_record_read(HandRecord *record, Reader *reader)
 {
-    Reader reader = {file, group, false};
-    record->theme = read_name(&reader, "Theme");
-    record->poster = reader_flag(&reader, "Poster");
-    bool numbered = reader_has(&reader, "Card1");
+    reader->group = group;
+    record->theme = read_name(reader, "Theme");
+    record->poster = reader_flag(reader, "Poster");
+    bool numbered = reader_has(reader, "Card1");
     for (int place = 0; place < PLACES; place++) {
         if (numbered) {
             record->picks[place] =
-                reader_number(&reader, key_for("Card", place).text, 1, G_MAXINT) - 1;
+                reader_number(reader, key_for("Card", place).text, 1, G_MAXINT) - 1;
             for (int earlier = 0; earlier < place; earlier++)
-                reader.damaged |= record->picks[earlier] == record->picks[place];
+                reader->damaged |= record->picks[earlier] == record->picks[place];
         } else {
-            record->files[place] = read_name(&reader, key_for("File", place).text);
-            read_glance(&reader, key_for("Glance", place).text, &record->glances[place]);
+            record->files[place] = read_name(reader, key_for("File", place).text);
+            read_glance(reader, key_for("Glance", place).text, &record->glances[place]);
         }
     }
-    return !reader.damaged;
 }
 
 void hand_record_clear(HandRecord *record)

@@ -14,8 +14,8 @@ typedef struct {
 
 void hand_record_write(const Hand *hand, GKeyFile *file);
 
-/* False for a damaged record. Either way it must be cleared. */
-bool hand_record_read(HandRecord *record, GKeyFile *file);
+/* Damaged or not, the record must be cleared. */
+void hand_record_read(HandRecord *record, Reader *reader);
 void hand_record_clear(HandRecord *record);
 
 Hand *hand_record_load(const HandRecord *record, ThemeReach reach, Progress *progress,

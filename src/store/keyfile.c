@@ -23,7 +23,7 @@ static bool read_text(const char *path, char **text, gsize *length, GError **err
                           "cannot be read: %s", g_strerror(errno));
     }
     if (!S_ISREG(status.st_mode) || status.st_size > LARGEST_FILE)
-        return STORE_FAIL(error, STORE_ERROR_DAMAGED, "is damaged");
+        return STORE_FAIL(error, STORE_ERROR_DAMAGED, "is not a key file");
     if (!g_file_get_contents(path, text, length, NULL))
         return STORE_FAIL(error, STORE_ERROR_FAILED, "cannot be read");
     return true;
@@ -34,14 +34,14 @@ static bool parse(GKeyFile *file, const char *text, gsize length, const char *ma
 {
     /* Windows editors start a file with a byte-order mark. */
     gsize skipped = g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0;
-    Reader reader = {file, main_group, false};
+    Reader reader = {file, .group = main_group};
     bool parsed = !memchr(text, '\0', length) &&
                   g_key_file_load_from_data(file, text + skipped, length - skipped, 0, NULL);
     if (reader_number(&reader, "Version", 1, G_MAXINT64) > FORMAT_VERSION)
         return STORE_FAIL(error, STORE_ERROR_NEWER, "is from a newer imagenim");
-    if (!parsed || reader.damaged)
-        return STORE_FAIL(error, STORE_ERROR_DAMAGED, "is damaged");
-    return true;
+    if (!parsed)
+        return STORE_FAIL(error, STORE_ERROR_DAMAGED, "is not a key file");
+    return reader_check(&reader, error);
 }
 
 GKeyFile *keyfile_load(const char *path, const char *main_group, GError **error)
@@ -64,6 +64,12 @@ char *keyfile_set_aside(const char *path)
     return g_rename(path, aside) == 0 ? g_path_get_basename(aside) : NULL;
 }
 
+bool reader_check(const Reader *reader, GError **error)
+{
+    return !reader->damaged ||
+           STORE_FAIL(error, STORE_ERROR_DAMAGED, "is damaged at %s", reader->key);
+}
+
 bool reader_has(const Reader *reader, const char *key)
 {
     return g_key_file_has_key(reader->file, reader->group, key, NULL);
@@ -72,6 +78,8 @@ bool reader_has(const Reader *reader, const char *key)
 char *reader_text(Reader *reader, const char *key)
 {
     char *text = g_key_file_get_string(reader->file, reader->group, key, NULL);
+    if (!reader->damaged)
+        g_strlcpy(reader->key, key, sizeof reader->key);
     reader->damaged |= !text;
     return text ? g_strchomp(text) : g_strdup("");
 }

@@ -20,7 +20,11 @@ typedef struct {
     GKeyFile *file;
     const char *group;
     bool damaged;
+    char key[16]; /* the last one read while all was sound, and so the one at fault */
 } Reader;
+
+/* Fails as STORE_ERROR_DAMAGED, naming the key. */
+bool reader_check(const Reader *reader, GError **error);
 
 bool reader_has(const Reader *reader, const char *key);
 

@@ -61,18 +61,26 @@ static void leave_alone(Profile *profile, const char *name, const char *why)
     profile->tell(message);
 }
 
-void profile_set_aside(Profile *profile, const char *name)
+static void set_aside(Profile *profile, const char *name, const char *why)
 {
     if (g_hash_table_remove(profile->unwritten, name))
         return;
     g_autofree char *path = g_build_filename(profile->folder, name, NULL);
     g_autofree char *aside = keyfile_set_aside(path);
     if (!aside) {
-        leave_alone(profile, name, "is damaged");
+        leave_alone(profile, name, why);
         return;
     }
-    g_autofree char *message = g_strdup_printf("%s was damaged; set aside as %s.", name, aside);
+    g_autofree char *message = g_strdup_printf("%s %s; set aside as %s.", name, why, aside);
     profile->tell(message);
+}
+
+bool profile_check(Profile *profile, const char *name, const Reader *reader)
+{
+    g_autoptr(GError) error = NULL;
+    if (!reader_check(reader, &error))
+        set_aside(profile, name, error->message);
+    return !error;
 }
 
 GKeyFile *profile_read(Profile *profile, const char *name, const char *main_group)
@@ -88,7 +96,7 @@ GKeyFile *profile_read(Profile *profile, const char *name, const char *main_grou
     if (file || error->code == STORE_ERROR_MISSING)
         return file;
     if (error->code == STORE_ERROR_DAMAGED)
-        profile_set_aside(profile, name);
+        set_aside(profile, name, error->message);
     else
         leave_alone(profile, name, error->message);
     return NULL;

@@ -4,7 +4,6 @@
 #include "store/keyfile.h"
 
 typedef struct Profile Profile;
-typedef void Tell(const char *message);
 
 /* `player` may be NULL. A restricted guest without a name keeps everything in memory. */
 Profile *profile_open(const char *player, bool restricted, Tell *tell);
@@ -20,8 +19,8 @@ bool profile_keeps(const Profile *profile, const char *name);
  * from then on writes to its name stay in memory. */
 GKeyFile *profile_read(Profile *profile, const char *name, const char *main_group);
 
-/* For a file that parsed, but whose values make no sense. */
-void profile_set_aside(Profile *profile, const char *name);
+/* Whether all that `reader` read from the file made sense. If not, sets the file aside. */
+bool profile_check(Profile *profile, const char *name, const Reader *reader);
 
 /* Both are atomic. A quick write does not wait for the disk, so that it can follow every move. */
 typedef enum { WRITE_QUICK, WRITE_DURABLE } WriteKind;

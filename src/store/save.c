@@ -183,9 +183,7 @@ Save *save_load(Profile *profile, Slot slot)
         return NULL;
     g_autoptr(Save) save = g_new0(Save, 1);
     save->slot = slot;
-    Reader reader = {file, "End", false};
-    reader_flag(&reader, "Whole");
-    reader.group = main_group;
+    Reader reader = {file, .group = main_group};
     save->time = reader_number(&reader, "Time", 0, G_MAXINT64);
     reader.group = game_group;
     if (slot == SLOT_NIM)
@@ -194,10 +192,11 @@ Save *save_load(Profile *profile, Slot slot)
         read_match(&reader, &save->match);
     else
         read_puzzle(&reader, slot != SLOT_SOLITAIRE, &save->puzzle);
-    if (!reader.damaged && (slot == SLOT_NIM || hand_record_read(&save->hand, file)))
-        return g_steal_pointer(&save);
-    profile_set_aside(profile, file_names[slot]);
-    return NULL;
+    if (slot != SLOT_NIM)
+        hand_record_read(&save->hand, &reader);
+    reader.group = "End";
+    reader_flag(&reader, "Whole");
+    return profile_check(profile, file_names[slot], &reader) ? g_steal_pointer(&save) : NULL;
 }
 
 void save_free(Save *save)

@@ -88,44 +88,42 @@ static void clear_tally(gpointer tally)
     g_free(((Tally *)tally)->label);
 }
 
-/* NULL for a file with a value that makes no sense. */
-static Stats *parse(GKeyFile *file)
+static Stats *parse(Reader *reader)
 {
-    Reader reader = {file, main_group, false};
-    g_autoptr(Stats) stats = g_new0(Stats, 1);
-    stats->first_tries = read_count(&reader, "FirstTries");
-    stats->replays = read_count(&reader, "Replays");
-    stats->streak = read_count(&reader, "Streak");
-    stats->best_streak = read_count(&reader, "BestStreak");
-    stats->rung = read_rung(&reader);
-    if (read_last_daily(&reader) + 1 < day_today())
+    Stats *stats = g_new0(Stats, 1);
+    stats->first_tries = read_count(reader, "FirstTries");
+    stats->replays = read_count(reader, "Replays");
+    stats->streak = read_count(reader, "Streak");
+    stats->best_streak = read_count(reader, "BestStreak");
+    stats->rung = read_rung(reader);
+    if (read_last_daily(reader) + 1 < day_today())
         stats->streak = 0;
     stats->tallies = g_array_new(FALSE, FALSE, sizeof(Tally));
     g_array_set_clear_func(stats->tallies, clear_tally);
-    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
+    g_auto(GStrv) groups = g_key_file_get_groups(reader->file, NULL);
     for (char **group = groups; *group; group++) {
-        reader.group = *group;
-        read_tally(&reader, stats->tallies);
+        reader->group = *group;
+        read_tally(reader, stats->tallies);
     }
+    reader->group = main_group;
     g_array_sort(stats->tallies, compare_tallies);
-    return reader.damaged ? NULL : g_steal_pointer(&stats);
+    return stats;
 }
 
 static GKeyFile *open_sound_file(Profile *profile)
 {
     g_autoptr(GKeyFile) file = profile_read(profile, file_name, main_group);
-    g_autoptr(Stats) stats = file ? parse(file) : NULL;
-    if (stats)
-        return g_steal_pointer(&file);
+    Reader reader = {file, .group = main_group};
     if (file)
-        profile_set_aside(profile, file_name);
-    return keyfile_new(main_group);
+        stats_free(parse(&reader));
+    return file && profile_check(profile, file_name, &reader) ? g_steal_pointer(&file)
+                                                              : keyfile_new(main_group);
 }
 
 Stats *stats_load(Profile *profile)
 {
     g_autoptr(GKeyFile) file = open_sound_file(profile);
-    return parse(file);
+    return parse(&(Reader){file, .group = main_group});
 }
 
 void stats_free(Stats *stats)
@@ -136,7 +134,7 @@ void stats_free(Stats *stats)
 
 static void raise_count(GKeyFile *file, const char *group, const char *key)
 {
-    int count = read_count(&(Reader){file, group, false}, key);
+    int count = read_count(&(Reader){file, .group = group}, key);
     g_key_file_set_integer(file, group, key, MIN(count + 1, MOST_GAMES));
 }
 
@@ -161,7 +159,7 @@ static void extend_streak(Reader *reader, uint32_t day)
 
 static void add_first_try(GKeyFile *file, const Puzzle *solved, const char *theme)
 {
-    Reader reader = {file, main_group, false};
+    Reader reader = {file, .group = main_group};
     const char cards[] = {'0' + puzzle_optimal(solved), '\0'};
     raise_count(file, main_group, "FirstTries");
     raise_tally(file, BY_CARDS, cards, puzzle_rating(solved));

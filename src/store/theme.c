@@ -78,7 +78,7 @@ static bool scan_cards(Theme *theme, GError **error)
 
 static bool read_listed_cards(Theme *theme, GKeyFile *file, GError **error)
 {
-    Reader reader = {file, THEME_GROUP, false};
+    Reader reader = {file, .group = THEME_GROUP};
     g_free(theme->title);
     theme->title = reader_text(&reader, "Title");
     if (theme->kind == THEME_BUILT_IN && reader_has(&reader, "Number"))
@@ -92,7 +92,8 @@ static bool read_listed_cards(Theme *theme, GKeyFile *file, GError **error)
         reader.damaged |= strchr(*name, '/') != NULL;
         theme_add_card(theme, *name, title);
     }
-    return (names && !reader.damaged) || STORE_FAIL(error, STORE_ERROR_DAMAGED, "is damaged");
+    return names ? reader_check(&reader, error)
+                 : STORE_FAIL(error, STORE_ERROR_DAMAGED, "is empty");
 }
 
 static Theme *open_named(ThemeKind kind, const char *folder, GError **error)
@@ -146,7 +147,7 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
     return (first ? first : G_MAXINT) - (second ? second : G_MAXINT);
 }
 
-GPtrArray *theme_list(void)
+GPtrArray *theme_list(Tell *tell)
 {
     GPtrArray *themes = g_ptr_array_new_with_free_func((GDestroyNotify)theme_unref);
     for (ThemeKind kind = THEME_BUILT_IN; kind <= THEME_IMPORTED; kind++) {
@@ -154,9 +155,12 @@ GPtrArray *theme_list(void)
         g_autoptr(GPtrArray) names = folder_subfolders(root);
         for (guint i = 0; i < names->len; i++) {
             g_autofree char *folder = g_build_filename(root, names->pdata[i], NULL);
-            Theme *theme = open_named(kind, folder, NULL);
+            g_autoptr(GError) error = NULL;
+            Theme *theme = open_named(kind, folder, &error);
             if (theme)
                 g_ptr_array_add(themes, theme);
+            else if (tell && error->code != STORE_ERROR_MISSING) /* an import may be under way */
+                tell(error->message);
         }
     }
     g_ptr_array_sort(themes, compare_numbers);
@@ -165,7 +169,7 @@ GPtrArray *theme_list(void)
 
 static void fail_as_unknown(const char *value, GError **error)
 {
-    g_autoptr(GPtrArray) themes = theme_list();
+    g_autoptr(GPtrArray) themes = theme_list(NULL);
     if (themes->len == 0) {
         g_set_error(error, STORE_ERROR, STORE_ERROR_FAILED,
                     "no themes are installed; set IMAGENIM_DATA to the game's data folder");
@@ -204,7 +208,7 @@ Theme *theme_open(const char *value, ThemeReach reach, bool poster, GError **err
 
 Theme *theme_open_numbered(int number, GError **error)
 {
-    g_autoptr(GPtrArray) themes = theme_list();
+    g_autoptr(GPtrArray) themes = theme_list(NULL);
     for (guint i = 0; i < themes->len; i++)
         if (((Theme *)themes->pdata[i])->number == number)
             return theme_ref(themes->pdata[i]);

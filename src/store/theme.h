@@ -40,8 +40,8 @@ Theme *theme_ref(Theme *theme);
 void theme_unref(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_unref)
 
-/* Every named theme that opens, the built-in ones first. */
-GPtrArray *theme_list(void);
+/* Every named theme that opens, the built-in ones first. `tell`, unless NULL, hears of the rest. */
+GPtrArray *theme_list(Tell *tell);
 
 /* The folder that holds the theme called `name`, in any letter case, or NULL. */
 char *theme_find_folder(ThemeKind kind, const char *name);

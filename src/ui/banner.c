@@ -1,8 +1,6 @@
 /* A font five dots high. */
 #include "ui/banner.h"
 
-#include <string.h>
-
 #include "term/charset.h"
 
 enum { DOT_ROWS = 5 };
@@ -49,7 +47,7 @@ void banner_draw(Rect area, Style style, const char *word)
             const char *upper = row ? letter->rows[2 * row - 1] : NULL,
                        *lower = letter->rows[2 * row];
             g_string_append(line, at == word ? "" : " ");
-            for (size_t x = 0; x < strlen(lower); x++)
+            for (int x = 0; lower && lower[x]; x++)
                 g_string_append(line, blocks[(upper && upper[x] == '#') + 2 * (lower[x] == '#')]);
         }
         text_centre(rect_row(area, row), style, line->str);

@@ -59,8 +59,8 @@ TEST(restarting_or_exploring_ends_the_first_try)
     play(LEVEL_LADDER, "");
     puzzle_explore(&puzzle, true);
     puzzle_explore(&puzzle, false);
-    for (char move = '1'; move <= '3'; move++)
-        puzzle_play(&puzzle, move);
+    for (const char *move = "123"; *move; move++)
+        puzzle_play(&puzzle, *move);
     ck_assert(puzzle_is_solved(&puzzle) && !puzzle_climbs_ladder(&puzzle));
 }
 

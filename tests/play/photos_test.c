@@ -178,6 +178,8 @@ TEST(a_newer_theme_is_left_alone_and_a_damaged_one_set_aside)
     expect_failure(WORDS("--remove-theme", "trip"), 1, "newer");
     write_file(list, "scribble");
     expect_failure(WORDS("--theme", "trip", "--solve"), 1, "import it again");
+    g_autoptr(Result) listing = run_game(WORDS("--list-themes"));
+    ck_assert_ptr_nonnull(strstr(listing->err, "theme 'trip' is not a key file"));
     expect_output(WORDS("--import", "trip", photos(8)), "Imported 8");
     g_autofree char *aside =
         read_file(scratch_path(".local/share/imagenim/themes/trip/theme.ini.damaged"));

@@ -95,9 +95,13 @@ TEST(games_that_run_at_once_lose_no_results)
     expect_output(WORDS("--stats"), "8 cards: Perfect 24,");
 }
 
-static const char *const spoilings[][2] = {
-    {"Moves=25u", "Moves=259"},   {"Mix=1 3", "Mix=x 3"},  {"[End]\nWhole=true\n", ""},
-    {"Version=1", "Version=one"}, {"[Hand]", "\377[Hand"}, {"Card3=2", "Card3=8"},
+static const char *const spoilings[][3] = {
+    {"Moves=25u", "Moves=259", "damaged at Moves"},
+    {"Mix=1 3", "Mix=x 3", "damaged at Mix"},
+    {"[End]\nWhole=true\n", "", "damaged at Whole"},
+    {"Version=1", "Version=one", "damaged at Version"},
+    {"[Hand]", "\377[Hand", "not a key file"},
+    {"Card3=2", "Card3=8", "damaged at Card3"},
 };
 
 TEST_EACH(a_damaged_save_is_set_aside_whole, G_N_ELEMENTS(spoilings))
@@ -110,6 +114,7 @@ TEST_EACH(a_damaged_save_is_set_aside_whole, G_N_ELEMENTS(spoilings))
     write_file(state_path("solitaire.ini.damaged"), "earlier");
     g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
     terminal_wait(game, "set aside as solitaire.ini.damaged-2");
+    ck_assert(terminal_shows(game, spoilings[_i][2]));
     terminal_press(game, "1", "Moves 1");
     g_autofree char *aside = read_file(state_path("solitaire.ini.damaged-2"));
     ck_assert_str_eq(aside, spoilt->str);
