@@ -66,8 +66,8 @@ static void print_stats(const Options *options)
 {
     g_autoptr(Profile) profile = profile_open(options->player, options->restricted, notice_post);
     g_autoptr(Stats) stats = stats_load(profile);
-    print("Games %d", stats->first_tries);
-    print("Replays %d", stats->replays);
+    print("Games %d", stats->first_tries + stats->replays);
+    print("First tries %d", stats->first_tries);
     print("Daily streak %d", stats->streak);
     print("Best streak %d", stats->best_streak);
     print("Ladder at %d cards", stats->rung);

@@ -12,6 +12,7 @@
 #include "ui/hints.h"
 #include "ui/layout.h"
 #include "ui/list.h"
+#include "ui/notice.h"
 #include "ui/progress.h"
 
 enum { ROW_PLAY, ROW_IMPORT, ROW_POSTER, ROW_PARENT, FIRST_SUBFOLDER };
@@ -69,6 +70,8 @@ static void enter(Browser *browser, const char *path)
     folder_scan(absolute, g_get_monotonic_time() + COUNTING_TIME, folder->files, folder->skipped,
                 &error);
     browser->counted_all = !g_error_matches(error, STORE_ERROR, STORE_ERROR_CANCELLED);
+    if (error && browser->counted_all)
+        notice_post(error->message);
     browser->subfolders = folder_subfolders(absolute);
     int count = FIRST_SUBFOLDER + (int)browser->subfolders->len;
     browser->list = (List){count,
@@ -164,6 +167,9 @@ static Outcome choose(Browser *browser)
 {
     Theme *folder = browser->folder;
     int row = browser->list.selected;
+    if (row <= ROW_IMPORT && browser->counted_all && folder->files->len < PLACES)
+        return push(
+            dialog_tell("Too few pictures", "A game needs 8 different ones. Try another folder."));
     if (row == ROW_PLAY)
         return pop_with(
             (Command){ACTION_USE_THEME, folder->poster, g_intern_string(folder->folder), false});

@@ -59,7 +59,7 @@ Outcome common_act(Profile *profile, Topic topic, Slot slot, bool in_progress, C
     case ACTION_QUIT:
         if (in_progress && !command.confirmed && !save_is_kept(profile, slot))
             return push(
-                dialog_confirm("Quit?", "This game is not saved, and will be lost.", command));
+                dialog_confirm("Quit?", "Your game is not saved, and will be lost.", command));
         return pop_with(command);
     default:
         return stay();
@@ -73,6 +73,12 @@ Outcome ask_to_give_up(Command command)
                                    ? "Exploring ends this try: the puzzle restarts afterwards."
                                    : "The game in progress will be lost.",
                                command));
+}
+
+Outcome ask_to_replace_save(Command command)
+{
+    return push(dialog_confirm("Give up the saved game?",
+                               "A new game takes the place of your unfinished one.", command));
 }
 
 Outcome tell_failure(const GError *error)

@@ -24,6 +24,7 @@ void common_advise_on_photos(const Hand *hand, Rect window, bool *advised);
 Outcome common_act(Profile *profile, Topic topic, Slot slot, bool in_progress, Command command);
 
 Outcome ask_to_give_up(Command command);
+Outcome ask_to_replace_save(Command command);
 Outcome tell_failure(const GError *error);
 
 /* Switches to `game`, or tells why there is none. */

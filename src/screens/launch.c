@@ -33,7 +33,8 @@ Screen *launch_daily(Profile *profile, uint32_t day, bool exploring, GError **er
         g_autoptr(Save) save = save_load(profile, slot);
         if (!save || save->puzzle.day != day)
             continue;
-        bool switches = exploring != save->puzzle.exploring;
+        /* A flag cannot ask first, so it never ends a try or a result. */
+        bool switches = exploring != save->puzzle.exploring && (!exploring || !save->puzzle.length);
         if (switches)
             puzzle_explore(&save->puzzle, exploring);
         Screen *game = launch_save(profile, save, NULL, error);

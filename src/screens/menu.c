@@ -64,7 +64,7 @@ static char *describe_save(const Save *save)
     if (!save)
         return g_strdup("No game is waiting.");
     if (save->slot == SLOT_NIM)
-        return g_strdup_printf("Classic Nim, after %d moves.", save->nim.length);
+        return g_strdup_printf("Classic Nim, at move %d.", save->nim.length);
     if (save->slot == SLOT_VERSUS)
         return g_strdup_printf("Versus, in round %d.", save->match.current + 1);
     return g_strdup_printf("%s, at move %d.", save->puzzle.day ? "The daily" : "Solitaire",
@@ -138,6 +138,9 @@ static Outcome choose(Menu *menu)
     Screen *game = NULL;
     switch (item) {
     case CONTINUE:
+        /* The game may have gone on in another window meanwhile. */
+        g_clear_pointer(&menu->latest, save_free);
+        menu->latest = save_latest(profile);
         if (!menu->latest)
             return stay();
         game = launch_save(profile, menu->latest, progress_of_loading, &error);
@@ -184,7 +187,9 @@ static Outcome act(Screen *screen, Command command)
         menu->list.selected = SOLITAIRE;
         return push(setup_screen(menu->profile, TOPIC_SOLITAIRE));
     default:
-        return common_act(menu->profile, TOPIC_SOLITAIRE, SLOT_SOLITAIRE, false, command);
+        return common_act(menu->profile, TOPIC_SOLITAIRE,
+                          menu->latest ? menu->latest->slot : SLOT_SOLITAIRE,
+                          menu->latest && save_has_moves(menu->latest), command);
     }
 }
 

@@ -6,13 +6,13 @@
 #include "store/stats.h"
 
 const Action nim_keys[] = {ACTION_ADJUST, ACTION_ROW,  ACTION_TAKE, ACTION_TUTOR,
-                           ACTION_SWAP,   ACTION_NEW,  ACTION_MENU, ACTION_DISPLAY,
+                           ACTION_NEW,    ACTION_SWAP, ACTION_MENU, ACTION_DISPLAY,
                            ACTION_HELP,   ACTION_QUIT, ACTION_NONE};
 
 static const Action *actions(const Screen *screen)
 {
-    static const Action over[] = {ACTION_NEW,  ACTION_TUTOR, ACTION_MENU, ACTION_DISPLAY,
-                                  ACTION_HELP, ACTION_QUIT,  ACTION_NONE};
+    static const Action over[] = {ACTION_NEW,     ACTION_SWAP, ACTION_TUTOR, ACTION_MENU,
+                                  ACTION_DISPLAY, ACTION_HELP, ACTION_QUIT,  ACTION_NONE};
     return nim_winner(&((const NimGame *)screen)->nim) == NOBODY ? nim_keys : over;
 }
 
@@ -44,12 +44,10 @@ static void play(NimGame *game, NimMove move)
     begin_turn(game);
 }
 
-/* A player who will not wait cuts the computer's pause short. */
+/* A move out of turn only cuts the computer's pause short, so that nobody moves blind. */
 static void take(NimGame *game)
 {
-    NimMove move = game->aim;
-    if (nim_computer_is_to_move(&game->nim))
-        play(game, nim_rival_move(&game->nim));
+    NimMove move = nim_computer_is_to_move(&game->nim) ? nim_rival_move(&game->nim) : game->aim;
     game->aim.count = 1;
     play(game, move);
 }
@@ -72,13 +70,12 @@ static void click(NimGame *game, NimMove clicked)
         game->aim = clicked;
 }
 
-/* The other seat starts. */
-static void start_again(NimGame *game)
+static void start_again(NimGame *game, bool swaps)
 {
     Nim *nim = &game->nim;
     bool owns_the_save = nim->length > 0;
     nim->seats.seed++;
-    *nim = nim_new(&nim->seats, &nim->start, !nim->starter);
+    *nim = nim_new(&nim->seats, &nim->start, nim->starter ^ swaps);
     game->aim = (NimMove){0};
     game->screen.unsaved = owns_the_save || !save_holds_progress(game->profile, SLOT_NIM);
     begin_turn(game);
@@ -100,10 +97,8 @@ static Outcome act(Screen *screen, Command command)
         click(game, (NimMove){command.value / CLICK_ROW, command.value % CLICK_ROW});
         break;
     case ACTION_TAKE:
-        take(game);
-        break;
     case ACTION_WAKE:
-        play(game, nim_rival_move(&game->nim));
+        take(game);
         break;
     case ACTION_TUTOR:
         game->tutoring = !game->tutoring;
@@ -112,7 +107,7 @@ static Outcome act(Screen *screen, Command command)
     case ACTION_NEW:
         if (in_progress && !command.confirmed)
             return ask_to_give_up(command);
-        start_again(game);
+        start_again(game, command.action == ACTION_SWAP);
         break;
     default:
         return common_act(game->profile, TOPIC_NIM, SLOT_NIM, in_progress, command);

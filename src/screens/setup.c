@@ -13,7 +13,7 @@
 #include "ui/list.h"
 #include "ui/progress.h"
 
-enum { WIDTH = 42, VALUE_COLUMN = 15, LONGEST_ENTRY = 40 };
+enum { WIDTH = 42, VALUE_COLUMN = 15, LONGEST_ENTRY = 80 };
 
 typedef struct {
     Screen screen;
@@ -21,7 +21,7 @@ typedef struct {
     const Form *form;
     const Field *fields[MOST_FIELDS];
     List list;
-    Save *saved; /* NULL unless it is unfinished */
+
 } Setup;
 
 static const Action keys[] = {ACTION_CHOOSE, ACTION_CHANGE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
@@ -50,8 +50,7 @@ static void draw(Screen *screen, Rect window)
 static Outcome start(Setup *setup, const Deal *deal, Command command)
 {
     if (!command.confirmed && save_holds_progress(setup->profile, setup->form->slot))
-        return push(
-            dialog_confirm("Give up the saved game?", "A new game takes its place.", command));
+        return ask_to_replace_save(command);
     g_autoptr(GError) error = NULL;
     Screen *game = deal ? launch_deal(setup->profile, deal, 0, false, &error)
                         : setup->form->start(setup->profile, &error);
@@ -67,11 +66,21 @@ static Outcome ask(const Field *field, const char *question, const char *start_t
                               (Command){.action = ACTION_USE_TEXT}));
 }
 
+/* A friend's whole share line will do too. */
+static bool find_code(const char *text, Deal *deal)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    for (char **word = words; *word; word++)
+        if (code_read(*word, deal))
+            return true;
+    return code_read(text, deal);
+}
+
 static Outcome use_text(Setup *setup, const Field *field, Command command)
 {
     Deal deal;
     if (field->kind == FIELD_CODE)
-        return code_read(command.text, &deal)
+        return find_code(command.text, &deal)
                    ? start(setup, &deal, command)
                    : ask(field, "That code has a typo. Check its 14 characters.", command.text);
     if (field->kind == FIELD_ROWS && !nim_read_rows(command.text, &(NimPosition){0}))
@@ -82,18 +91,25 @@ static Outcome use_text(Setup *setup, const Field *field, Command command)
     return stay();
 }
 
-static Outcome choose(Setup *setup, const Field *field, Command command)
+static Outcome resume(Setup *setup)
 {
     g_autoptr(GError) error = NULL;
+    g_autoptr(Save) save = save_load(setup->profile, setup->form->slot);
+    if (!save)
+        return stay();
+    Screen *game = launch_save(setup->profile, save, progress_of_loading, &error);
+    return start_or_tell(game, error);
+}
+
+static Outcome choose(Setup *setup, const Field *field, Command command)
+{
     g_autofree char *value = field->kind == FIELD_THEME ? choices_theme_name(setup->profile)
                                                         : field_value(setup->profile, field);
-    Screen *game;
     switch (field->kind) {
     case FIELD_START:
         return start(setup, NULL, command);
     case FIELD_RESUME:
-        game = launch_save(setup->profile, setup->saved, progress_of_loading, &error);
-        return start_or_tell(game, error);
+        return resume(setup);
     case FIELD_THEME:
         return push(themes_screen(setup->profile, value));
     case FIELD_CODE:
@@ -124,21 +140,14 @@ static Outcome act(Screen *screen, Command command)
     return leave_on(command);
 }
 
-static void clear(Screen *screen)
-{
-    g_clear_pointer(&((Setup *)screen)->saved, save_free);
-}
-
 Screen *setup_screen(Profile *profile, Topic game)
 {
-    static const ScreenKind kind = {actions, draw, act, .clear = clear, .is_popup = true};
+    static const ScreenKind kind = {actions, draw, act, .is_popup = true};
     Setup *setup = g_new(Setup, 1);
     *setup = (Setup){{.kind = &kind}, profile, .form = &setup_forms[game]};
-    setup->saved = save_load(profile, setup->form->slot);
-    if (setup->saved && save_is_finished(setup->saved))
-        clear(&setup->screen);
+    g_autoptr(Save) save = save_load(profile, setup->form->slot);
     for (const Field *const *field = setup->form->fields; *field; field++)
-        if ((*field)->kind != FIELD_RESUME || setup->saved)
+        if ((*field)->kind != FIELD_RESUME || (save && !save_is_finished(save)))
             setup->fields[setup->list.count++] = *field;
     return &setup->screen;
 }

@@ -11,6 +11,7 @@
 #include "store/settings.h"
 #include "store/stats.h"
 #include "term/session.h"
+#include "ui/dialog.h"
 #include "ui/notice.h"
 #include "ui/progress.h"
 
@@ -54,11 +55,9 @@ static void write_news(Solitaire *game)
 
 static void finish(Solitaire *game)
 {
-    const Theme *theme = game->hand->theme;
+    stats_add_puzzle(game->profile, game->hand, &game->puzzle);
     /* A key typed ahead may deal again before the next frame, and a daily must stay finished. */
     save(&game->screen);
-    stats_add_puzzle(game->profile, &game->puzzle,
-                     theme->kind == THEME_FOLDER ? "photos" : theme->name);
     write_news(game);
     notice_leave(stdout, solitaire_share_line(game).text);
 }
@@ -76,8 +75,34 @@ static void play(Solitaire *game, char move)
         finish(game);
 }
 
-/* Deals from `theme`, keeping the present game if that fails. */
-static Outcome deal(Solitaire *game, Theme *theme, Level level)
+static void note_if_seen(Solitaire *game)
+{
+    if (game->puzzle.is_replay)
+        stats_note_seen(game->profile, game->hand, &game->puzzle);
+}
+
+/* For replay, and for Explore on or off. */
+static Outcome restart(Solitaire *game, Command command)
+{
+    Puzzle *puzzle = &game->puzzle;
+    if (puzzle_in_progress(puzzle) && !command.confirmed)
+        return ask_to_give_up(command);
+    /* Today's result stays there to be shared. */
+    bool keeps_result = puzzle_is_solved(puzzle) && game->slot == SLOT_DAILY;
+    if (keeps_result)
+        game->slot = SLOT_OTHER_DAILY;
+    game->screen.unsaved =
+        (puzzle->length > 0 && !keeps_result) || !save_holds_progress(game->profile, game->slot);
+    if (command.action == ACTION_REPLAY || puzzle_is_solved(puzzle))
+        puzzle_restart(puzzle);
+    if (command.action == ACTION_EXPLORE)
+        puzzle_explore(puzzle, !puzzle->exploring);
+    note_if_seen(game);
+    return stay();
+}
+
+/* Keeps the present game if the deal fails. */
+static Outcome deal(Solitaire *game, Theme *theme, Level level, bool may_replace_save)
 {
     g_autoptr(GError) error = NULL;
     Hand *hand = hand_deal(theme, game->next_seed, progress_of_loading, &error);
@@ -86,42 +111,38 @@ static Outcome deal(Solitaire *game, Theme *theme, Level level)
     if (game->screen.unsaved)
         save(&game->screen);
     bool exploring = game->puzzle.exploring;
-    bool owns_the_save = game->slot == SLOT_SOLITAIRE && game->puzzle.length > 0;
     hand_free(game->hand);
     game->hand = hand;
     common_lay(&game->board, hand);
     puzzle_start(&game->puzzle, deal_first_mix(game->next_seed++, level), level);
     puzzle_explore(&game->puzzle, exploring);
-    game->screen.unsaved = owns_the_save || !save_holds_progress(game->profile, SLOT_SOLITAIRE);
+    note_if_seen(game);
     game->slot = SLOT_SOLITAIRE;
+    game->screen.unsaved = may_replace_save || !save_holds_progress(game->profile, game->slot);
     return stay();
 }
 
-static Outcome start_over(Solitaire *game, Command command)
+/* For a new puzzle, difficulty or theme. */
+static Outcome start_another(Solitaire *game, Command command)
 {
     Puzzle *puzzle = &game->puzzle;
-    if (puzzle_in_progress(puzzle) && !command.confirmed)
-        return ask_to_give_up(command);
-    if (command.action == ACTION_REPLAY || command.action == ACTION_EXPLORE) {
-        game->screen.unsaved |=
-            puzzle->length > 0 || !save_holds_progress(game->profile, game->slot);
-        if (command.action == ACTION_REPLAY || puzzle_is_solved(puzzle))
-            puzzle_restart(puzzle);
-        if (command.action == ACTION_EXPLORE)
-            puzzle_explore(puzzle, !puzzle->exploring);
-        return stay();
-    }
+    if (!command.confirmed && puzzle->day && save_holds_progress(game->profile, SLOT_SOLITAIRE))
+        return ask_to_replace_save(command);
+    if (!command.confirmed && puzzle_in_progress(puzzle))
+        return puzzle->day ? push(dialog_confirm("Leave the daily?", "It stays saved at this move.",
+                                                 command))
+                           : ask_to_give_up(command);
     int difficulty =
         command.action == ACTION_USE_LEVEL ? command.value : difficulty_of(puzzle->level);
     Level level = difficulty_level(game->profile, difficulty);
     if (command.action == ACTION_USE_LEVEL)
         settings_set_text(game->profile, SETTING_DIFFICULTY, difficulty_words[difficulty]);
     if (command.action != ACTION_USE_THEME)
-        return deal(game, game->hand->theme, level);
+        return deal(game, game->hand->theme, level, command.confirmed);
     g_autoptr(GError) error = NULL;
     g_autoptr(Theme) theme =
         theme_open(command.text, choices_reach(game->profile), command.value, &error);
-    Outcome outcome = theme ? deal(game, theme, level) : tell_failure(error);
+    Outcome outcome = theme ? deal(game, theme, level, command.confirmed) : tell_failure(error);
     if (game->hand->theme == theme)
         choices_remember_theme(game->profile, command.text, command.value);
     return outcome;
@@ -140,12 +161,13 @@ static Outcome act(Screen *screen, Command command)
     case ACTION_HINT:
         play(game, command.action == ACTION_UNDO ? MOVE_UNDO : MOVE_HINT);
         return stay();
-    case ACTION_NEW:
     case ACTION_REPLAY:
     case ACTION_EXPLORE:
+        return restart(game, command);
+    case ACTION_NEW:
     case ACTION_USE_LEVEL:
     case ACTION_USE_THEME:
-        return start_over(game, command);
+        return start_another(game, command);
     case ACTION_DIFFICULTY:
         return push(difficulty_screen(game->profile, game->puzzle.level));
     case ACTION_THEME:
@@ -177,6 +199,7 @@ static Solitaire *solitaire_new(Profile *profile, Hand *hand, const Puzzle *puzz
     game->hand = hand;
     game->puzzle = *puzzle;
     common_lay(&game->board, hand);
+    note_if_seen(game);
     return game;
 }
 

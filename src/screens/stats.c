@@ -97,8 +97,9 @@ static void draw(Screen *screen, Rect window)
     Rect area = rect_centred((Rect){1, 0, window.width - 2, window.height - 2}, WIDEST,
                              MAX(rows, 8) + HEADING_ROWS);
     text_put(area, STYLE_ACCENT, "Stats");
-    text_format(rect_row(area, 1), STYLE_PLAIN, "Games %d  ·  Replays %d  ·  Ladder at %d cards",
-                stats->first_tries, stats->replays, stats->rung);
+    text_format(rect_row(area, 1), STYLE_PLAIN,
+                "Games %d  ·  First tries %d  ·  Ladder at %d cards",
+                stats->first_tries + stats->replays, stats->first_tries, stats->rung);
     text_format(rect_row(area, 2), STYLE_PLAIN, "Daily streak %d  ·  Best streak %d", stats->streak,
                 stats->best_streak);
     area = rect_below(area, HEADING_ROWS);

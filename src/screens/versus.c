@@ -67,14 +67,6 @@ static void play_for_the_computer(Versus *game)
                           game->match.seats.seed + game->match.current));
 }
 
-/* A player who will not wait cuts the computer's pause short. */
-static void play_for_the_player(Versus *game, char move)
-{
-    while (computer_is_to_move(game))
-        play_for_the_computer(game);
-    play(game, move);
-}
-
 static void hand_over(Versus *game, int seat, bool both_look)
 {
     game->stage = HANDING_OVER;
@@ -122,10 +114,12 @@ static Outcome act(Screen *screen, Command command)
     char *name = game->match.seats.names[game->viewer];
     int place = board_act(&game->board, command);
     bool in_progress = match_in_progress(&game->match);
-    if (place >= 0 || command.action == ACTION_CALL) {
-        play_for_the_player(game, place >= 0 ? '1' + place : MOVE_CALL);
-    } else if (command.action == ACTION_WAKE) {
+    bool is_move = place >= 0 || command.action == ACTION_CALL;
+    /* A move out of turn only cuts the computer's pause short, so that nobody moves blind. */
+    if (command.action == ACTION_WAKE || (is_move && computer_is_to_move(game))) {
         play_for_the_computer(game);
+    } else if (is_move) {
+        play(game, place >= 0 ? '1' + place : MOVE_CALL);
     } else if (command.action == ACTION_GO_ON) {
         go_on(game);
     } else if (command.action == ACTION_PEEK) {

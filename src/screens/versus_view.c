@@ -105,7 +105,7 @@ static void draw_ending(const Versus *game, Rect window)
     for (int seat = 0; seat < SEATS; seat++) {
         Rect half = {area.x + seat * area.width / 2, area.y + 3, area.width / 2, rows};
         g_autofree char *label =
-            g_strdup_printf("%s: card %d", name_of(game, seat), round->targets[seat] + 1);
+            g_strdup_printf("Card %d: %s", round->targets[seat] + 1, name_of(game, seat));
         board_draw_card(&game->board, round->targets[seat], layout_picture(half));
         text_centre(rect_row(half, rows), seat_style(seat), label);
     }
@@ -133,6 +133,7 @@ static void draw_card_back(const Versus *game, Rect picture)
     g_autofree char *invitation =
         g_strdup_printf("  %s shows your target  ", keymap_binding(ACTION_GO_ON)->shown);
     text_fill(picture, STYLE_FAINT, "░");
+    hotspot_add(picture, ACTION_GO_ON, 0);
     Rect label = rect_centred(picture, text_width(invitation), 3);
     text_fill(label, STYLE_PLAIN, " ");
     text_put(rect_row(label, 1), STYLE_BRIGHT, invitation);
@@ -158,8 +159,10 @@ static void draw_hand_over(const Versus *game, Rect window)
         draw_target(game, picture);
     else
         draw_card_back(game, picture);
-    hotspot_add(picture, ACTION_GO_ON, 0);
-    hints_footer(rect_row(window, window.height - 1), game->screen.kind->actions(&game->screen));
+    /* A click shows on the card and hides on the hint, so a double click never shows the next. */
+    const Action *keys = game->screen.kind->actions(&game->screen);
+    hints_footer(rect_row(window, window.height - 1),
+                 game->stage == HANDING_OVER ? keys + 1 : keys);
 }
 
 void versus_draw(Screen *screen, Rect window)

@@ -1,6 +1,7 @@
 /* Walks folders of pictures. */
 #include "store/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fts.h>
 #include <string.h>
@@ -12,17 +13,38 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+static bool ends_with_any(const char *path, const char *const *endings)
+{
+    const char *ending = strrchr(path, '.');
+    for (int i = 0; ending && endings[i]; i++)
+        if (g_ascii_strcasecmp(ending + 1, endings[i]) == 0)
+            return true;
+    return false;
+}
+
 /* A name like a picture's saves opening the file now. Any other is judged by its content, so that
  * videos and sidecars never shift what a seed deals. */
 bool folder_may_hold_picture(const char *path)
 {
-    static const char *const endings[] = {".jpg",  ".jpeg", ".png",  ".heic",
-                                          ".heif", ".avif", ".webp", NULL};
-    const char *ending = strrchr(path, '.');
-    for (int i = 0; ending && endings[i]; i++)
-        if (g_ascii_strcasecmp(ending, endings[i]) == 0)
-            return true;
-    return photo_is_picture(path);
+    static const char *const endings[] = {"jpg",  "jpeg", "png",  "heic",
+                                          "heif", "avif", "webp", NULL};
+    return ends_with_any(path, endings) || photo_is_picture(path);
+}
+
+/* A camera's RAW file beside its JPEG is a sidecar. Sorted, the two are neighbours. */
+static void drop_raw_twins(GPtrArray *files)
+{
+    static const char *const raw[] = {"arw", "cr2", "cr3", "dng", "nef",
+                                      "orf", "pef", "raf", "rw2", NULL};
+    for (guint i = files->len; i-- > 0;) {
+        const char *name = files->pdata[i];
+        if (!ends_with_any(name, raw))
+            continue;
+        size_t stem = strrchr(name, '.') + 1 - name;
+        if ((i > 0 && strncmp(files->pdata[i - 1], name, stem) == 0) ||
+            (i + 1 < files->len && strncmp(files->pdata[i + 1], name, stem) == 0))
+            g_ptr_array_remove_index(files, i);
+    }
 }
 
 void folder_note_skip(GPtrArray *skipped, const char *name, const char *reason)
@@ -65,7 +87,8 @@ static bool walk_entries(FTS *walk, const char *folder, gint64 deadline, GPtrArr
 bool folder_scan(const char *folder, gint64 deadline, GPtrArray *files, GPtrArray *skipped,
                  GError **error)
 {
-    g_autoptr(GDir) readable = g_dir_open(folder, 0, NULL);
+    DIR *listing = opendir(folder);
+    bool readable = listing && closedir(listing) == 0;
     char *roots[] = {(char *)folder, NULL};
     FTS *walk = readable ? fts_open(roots, FTS_LOGICAL, NULL) : NULL;
     if (!walk)
@@ -75,6 +98,7 @@ bool folder_scan(const char *folder, gint64 deadline, GPtrArray *files, GPtrArra
     bool whole = walk_entries(walk, folder, deadline, files, skipped, error);
     fts_close(walk);
     g_ptr_array_sort(files, compare_names);
+    drop_raw_twins(files);
     return whole;
 }
 

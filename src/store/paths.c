@@ -34,7 +34,8 @@ char *paths_state(const char *player)
 
 bool paths_name_is_plain(const char *name)
 {
-    if (!*name || *name == '.' || strchr(name, '/') || !g_utf8_validate(name, -1, NULL) ||
+    if (!*name || *name == '.' || *name == ' ' || g_str_has_suffix(name, " ") ||
+        strstr(name, "  ") || strchr(name, '/') || !g_utf8_validate(name, -1, NULL) ||
         g_utf8_strlen(name, -1) > NAME_MAX_LETTERS)
         return false;
     for (const char *at = name; *at; at = g_utf8_next_char(at))

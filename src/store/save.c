@@ -212,12 +212,25 @@ bool save_is_finished(const Save *save)
                                        : puzzle_is_solved(&save->puzzle);
 }
 
+bool save_has_moves(const Save *save)
+{
+    return save->slot == SLOT_NIM      ? save->nim.length
+           : save->slot == SLOT_VERSUS ? save->match.rounds[0].length
+                                       : save->puzzle.length;
+}
+
+static bool comes_before(const Save *save, const Save *other)
+{
+    return save_has_moves(save) == save_has_moves(other) ? save->time > other->time
+                                                         : save_has_moves(save);
+}
+
 Save *save_latest(Profile *profile)
 {
     Save *latest = NULL;
     for (Slot slot = 0; slot < SLOTS; slot++) {
         g_autoptr(Save) save = save_load(profile, slot);
-        if (save && !save_is_finished(save) && (!latest || save->time > latest->time)) {
+        if (save && !save_is_finished(save) && (!latest || comes_before(save, latest))) {
             g_clear_pointer(&latest, save_free);
             latest = g_steal_pointer(&save);
         }

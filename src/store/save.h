@@ -35,13 +35,14 @@ void save_nim(Profile *profile, const Nim *nim);
 /* NULL where the slot has no usable save. */
 Save *save_load(Profile *profile, Slot slot);
 
-/* The unfinished game that was saved last, or NULL. */
+/* The unfinished game that was saved last, or NULL. One with moves beats one without. */
 Save *save_latest(Profile *profile);
 
 void save_free(Save *save);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Save, save_free)
 
 bool save_is_finished(const Save *save);
+bool save_has_moves(const Save *save);
 
 /* Whether saving another game to `slot` would lose moves. */
 bool save_holds_progress(Profile *profile, Slot slot);

@@ -5,7 +5,7 @@
 
 #include "store/day.h"
 
-enum { MOST_GAMES = 100 * 1000 * 1000 };
+enum { MOST_GAMES = 100 * 1000 * 1000, MOST_SEEN = 400 };
 
 static const char file_name[] = "stats.ini", main_group[] = "Stats";
 static const char *const group_prefixes[SECTIONS] = {"Mix ", "Theme ", "Versus ", "Nim "};
@@ -170,15 +170,39 @@ static void add_first_try(GKeyFile *file, const Puzzle *solved, const char *them
         g_key_file_set_integer(file, main_group, "Rung", MIN(solved->level.cards + 1, LADDER_TOP));
 }
 
-void stats_add_puzzle(Profile *profile, const Puzzle *solved, const char *theme)
+/* False if the puzzle was among the latest seen already. */
+static bool add_seen(GKeyFile *file, const Hand *hand, const Puzzle *puzzle)
 {
+    g_autofree char *print = g_strdup_printf("%08x;", hand_fingerprint(hand, puzzle->secret));
+    g_autofree char *earlier = g_key_file_get_value(file, "Seen", "Puzzles", NULL);
+    if (earlier && strstr(earlier, print))
+        return false;
+    g_autofree char *all = g_strdup_printf("%s%.*s", print, (int)strlen(print) * (MOST_SEEN - 1),
+                                           earlier ? earlier : "");
+    g_key_file_set_value(file, "Seen", "Puzzles", all);
+    return true;
+}
+
+void stats_add_puzzle(Profile *profile, const Hand *hand, Puzzle *solved)
+{
+    const Theme *theme = hand->theme;
     profile_lock(profile);
     g_autoptr(GKeyFile) file = open_sound_file(profile);
+    solved->is_replay |= !add_seen(file, hand, solved);
     if (solved->is_replay)
         raise_count(file, main_group, "Replays");
     else
-        add_first_try(file, solved, theme);
+        add_first_try(file, solved, theme->kind == THEME_FOLDER ? "photos" : theme->name);
     profile_write(profile, file_name, file, WRITE_DURABLE);
+    profile_unlock(profile);
+}
+
+void stats_note_seen(Profile *profile, const Hand *hand, const Puzzle *puzzle)
+{
+    profile_lock(profile);
+    g_autoptr(GKeyFile) file = open_sound_file(profile);
+    if (add_seen(file, hand, puzzle))
+        profile_write(profile, file_name, file, WRITE_DURABLE);
     profile_unlock(profile);
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/puzzle.h"
 #include "engine/seat.h"
+#include "store/hand.h"
 #include "store/profile.h"
 
 typedef enum { BY_CARDS, BY_THEME, IN_VERSUS, IN_NIM, SECTIONS } Section;
@@ -32,7 +33,11 @@ const char *stats_section_title(Section section);
 /* The names of a section's counts, then NULL. */
 const char *const *stats_columns(Section section);
 
-void stats_add_puzzle(Profile *profile, const Puzzle *solved, const char *theme);
+/* Marks `solved` as a replay if it was finished, restarted or explored before, in any game. */
+void stats_add_puzzle(Profile *profile, const Hand *hand, Puzzle *solved);
+
+/* For a puzzle that is restarted or explored, so that opening it afresh is no first try. */
+void stats_note_seen(Profile *profile, const Hand *hand, const Puzzle *puzzle);
 
 /* `winner` is a seat or NOBODY. Games between two people are not kept. */
 void stats_add_duel(Profile *profile, Section section, Skill rival, int winner);

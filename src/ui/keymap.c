@@ -34,7 +34,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_ADJUST] = {{ARROWS}, "arrows", "choose", "row and how many", DIRECTIONS},
     [ACTION_TAKE] = {{' ', PRESS_ENTER}, "Enter", "take", "take, or Space", 0},
     [ACTION_TUTOR] = {{'b'}, "b", "tutor", "tutor, in binary", 0},
-    [ACTION_SWAP] = {{'s'}, "s", NULL, "swap who starts", 0},
+    [ACTION_SWAP] = {{'s'}, "s", "swap", "swap who starts", 0},
 
     [ACTION_CHOOSE] = {{PRESS_ENTER, ' '}, "Enter", "choose", NULL, 0},
     [ACTION_CHANGE] = {{ARROWS}, "←→", "change", NULL, DIRECTIONS},

@@ -63,6 +63,7 @@ static const struct {
     {{"--theme", "mars"}, 2, "zion, bryce, flowers, sunsets"},
     {{"--theme", "a\033[2J\n%n"}, 2, "'a?[2J?%n'"},
     {{"--theme", "./nowhere", "--solve"}, 1, "No such file"},
+    {{"--theme", "/dev/null", "--solve"}, 1, "Not a directory"},
     {{"--export", "/dev/null/x"}, 1, "/dev/null/x"},
     {{"--hard"}, 1, "add -t"},
     {{"--color=256"}, 1, "needs a terminal"},

@@ -112,7 +112,7 @@ TEST(the_ladder_climbs_only_on_an_unhinted_first_try)
     terminal_press(game, "n", "Optimal 3");
     terminal_quit(game);
     expect_output(WORDS("--stats"),
-                  "Games 2\nReplays 1\nDaily streak 0\nBest streak 0\nLadder at 3 cards\n\n"
+                  "Games 3\nFirst tries 2\nDaily streak 0\nBest streak 0\nLadder at 3 cards\n\n"
                   "By card count\n  2 cards: Perfect 1, Great 1, Good 0, Solved 0\n\n"
                   "By theme\n  zion: Perfect 1, Great 1, Good 0, Solved 0\n");
 }
@@ -158,8 +158,8 @@ TEST_EACH(a_first_try_extends_the_streak_unless_a_day_was_missed, 2)
     g_autoptr(Terminal) again = terminal_play(80, 24, WORDS("--daily"));
     terminal_wait(again, " Perfect ");
     terminal_quit(again);
-    expect_output(WORDS("--stats"), _i ? "Games 1\nReplays 0\nDaily streak 1\nBest streak 4"
-                                       : "Games 1\nReplays 0\nDaily streak 5\nBest streak 5");
+    expect_output(WORDS("--stats"), _i ? "Games 1\nFirst tries 1\nDaily streak 1\nBest streak 4"
+                                       : "Games 1\nFirst tries 1\nDaily streak 5\nBest streak 5");
 }
 
 TEST(a_daily_seen_in_explore_is_no_first_try)
@@ -173,5 +173,36 @@ TEST(a_daily_seen_in_explore_is_no_first_try)
     terminal_wait(game, "Moves 0");
     terminal_press(game, answer->solution, "a replay");
     terminal_quit(game);
-    expect_output(WORDS("--stats"), "Games 0\nReplays 1\nDaily streak 0");
+    expect_output(WORDS("--stats"), "Games 1\nFirst tries 0\nDaily streak 0");
+}
+
+static const char *const first_looks[] = {"134678", "1ry", "e"};
+
+TEST_EACH(a_puzzle_that_was_seen_is_no_first_try_however_it_is_opened_again,
+          G_N_ELEMENTS(first_looks))
+{
+    g_autoptr(Terminal) look = terminal_play(80, 24, WORDS("--hard", "--seed", "7"));
+    terminal_wait(look, "Moves 0");
+    terminal_send(look, first_looks[_i]);
+    terminal_quit(look);
+    g_autoptr(Terminal) game = open_menu();
+    terminal_click_text(game, "Solitaire");
+    terminal_click_text(game, "friend's code");
+    terminal_press(game, "\033[200~imagenim WAT6KCV94EQ1T4 Perfect 🟩🟩\033[201~\r", "Moves 0");
+    terminal_press(game, "134678", "a replay");
+}
+
+TEST(neither_a_flag_nor_a_replay_costs_the_daily_its_moves_or_result)
+{
+    stand_at_noon();
+    g_autofree Answer *answer = ask_answer(WORDS("--daily"));
+    const char *const steps[][2] = {
+        {"Moves 0", "i"}, {"Hint: card", answer->solution}, {" Great ", "r1"}, {" Great ", ""}};
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--daily", i ? "--explore" : NULL));
+        terminal_wait(game, steps[i][0]);
+        terminal_send(game, steps[i][1]);
+        terminal_quit(game);
+    }
+    expect_output(WORDS("--stats"), "Daily streak 1");
 }

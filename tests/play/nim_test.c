@@ -10,7 +10,8 @@ TEST_EACH(two_players_play_both_forms, 2)
     terminal_press(game, "\r", "Player 1 took 2 from row 2.");
     terminal_press(game, "1 ", "Player 2 took 1 from row 1.");
     terminal_press(game, "\r", _i ? "Player 2 wins!" : "Player 1 wins!");
-    terminal_press(game, "n", "Player 2's turn");
+    terminal_press(game, "n", "Player 1's turn");
+    terminal_press(game, "s", "Player 2's turn");
 }
 
 TEST_EACH(the_hard_computer_wins_a_won_position_in_both_forms, 2)
@@ -60,4 +61,14 @@ TEST(the_largest_game_fits_the_smallest_window)
     terminal_press(game, "b8", "take 1 from row 8?");
     terminal_wait(game, "30 = 11110");
     terminal_wait(game, "of pixels.");
+}
+
+TEST(a_key_out_of_turn_hurries_the_computer_but_takes_nothing)
+{
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--nim=3,5,7", "--computer", "hard"));
+    terminal_wait(game, "Classic Nim");
+    terminal_send(game, LEFT "\r\rq");
+    ck_assert_int_eq(terminal_wait_exit(game), 0);
+    g_autofree char *save = read_file(state_path("nim.ini"));
+    ck_assert_ptr_nonnull(strstr(save, "Moves=1:2 3:3\n"));
 }

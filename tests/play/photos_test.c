@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "store/export.h"
+#include "store/photo/photo.h"
 #include "support/fixture.h"
 #include "support/game.h"
 #include "support/reference.h"
@@ -36,6 +37,9 @@ TEST(clutter_is_passed_over_quietly_and_changes_no_deal)
     g_autofree Answer *clean = ask_answer(WORDS("--theme", photos(12), "--seed", "1"));
     for (size_t i = 0; i < G_N_ELEMENTS(clutter); i++)
         write_file(scratch_path(clutter[i]), "not a picture");
+    ck_assert(g_file_set_contents(scratch_path("photos/05.NEF"), "II*\0\10\0\0\0\0\0\0\0\0\0\0\0",
+                                  16, NULL));
+    ck_assert(photo_is_picture(scratch_path("photos/05.NEF")));
     g_rename(scratch_path("photos/03.png"), scratch_path("photos/03 é\033\377.txt"));
     g_rename(scratch_path("photos/11.png"), scratch_path("photos/sub/11.JPG"));
     g_autofree Answer *cluttered =
@@ -130,6 +134,7 @@ TEST(built_in_and_unsafe_names_are_refused)
     expect_failure(WORDS("--import", "Zion", folder), 2, "built-in");
     expect_failure(WORDS("--remove-theme", "bryce"), 2, "built-in");
     expect_failure(WORDS("--import", "../out", folder), 2, "cannot name a theme");
+    expect_failure(WORDS("--import", "a  b", folder), 2, "cannot name a theme");
     expect_failure(WORDS("--remove-theme", ".."), 2, "cannot name a theme");
     expect_failure(WORDS("--remove-theme", "absent"), 2, "--list-themes");
 }
@@ -194,7 +199,9 @@ TEST(the_picker_browses_plays_imports_and_removes)
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--seed", "7"));
     terminal_wait(game, "Moves 0");
     terminal_press(game, "t" UP "\r", "▶ photos/");
-    terminal_press(game, "\r" DOWN DOWN "\r", "‹ On ›");
+    terminal_press(game, "/none\r", "no such folder");
+    terminal_press(game, "\025.local\r" UP UP UP UP "\r", "Too few pictures");
+    terminal_press(game, "\r" LEFT "\r" DOWN DOWN "\r", "‹ On ›");
     terminal_wait(game, "9 pictures");
     terminal_send(game, UP UP "\r");
     wait_for_board(game, answer);

@@ -63,6 +63,32 @@ TEST(a_look_at_another_deal_costs_no_save)
     terminal_wait(game, "Moves 3");
 }
 
+TEST(leaving_a_daily_asks_before_it_replaces_saved_solitaire)
+{
+    terminal_free(play_part_of(0));
+    g_autoptr(Terminal) daily = play_part_of(2);
+    terminal_press(daily, "n", "Give up the saved game?");
+}
+
+TEST(the_menu_continues_from_moves_made_in_another_window)
+{
+    g_autoptr(Terminal) first = play_part_of(0);
+    terminal_press(first, "m", "at move 3");
+    g_autoptr(Terminal) second = terminal_play(80, 24, WORDS("--continue"));
+    terminal_wait(second, "Moves 3");
+    terminal_press(second, "5", "Moves 4");
+    terminal_press(first, "\r", "Moves 4");
+}
+
+TEST(continue_prefers_a_game_with_moves_to_a_later_untouched_deal)
+{
+    terminal_free(play_part_of(4));
+    g_autoptr(Terminal) look = terminal_play(80, 24, HARD);
+    terminal_wait(look, "Moves 0");
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--continue"));
+    terminal_wait(game, games[4].state);
+}
+
 TEST(keys_typed_together_with_quit_are_saved_and_a_finished_game_is_not_continued)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
@@ -150,7 +176,9 @@ TEST_EACH(where_nothing_can_be_saved_the_game_says_so_once_and_plays_on, 2)
     terminal_wait(game, "Cannot save");
     terminal_press(game, "1", "Moves 1");
     terminal_press(game, "q", "will be lost");
-    terminal_press(game, "n34678", " Perfect ");
+    terminal_press(game, "nm", "at move 1");
+    terminal_press(game, "q", "will be lost");
+    terminal_press(game, "n\r34678", " Perfect ");
     terminal_quit(game);
     ck_assert_ptr_eq(strstr(game->received->str, "Cannot save"),
                      g_strrstr(game->received->str, "Cannot save"));

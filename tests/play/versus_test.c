@@ -74,8 +74,8 @@ TEST_EACH(a_round_ends_and_reveals_both_targets, G_N_ELEMENTS(endings))
     pass_the_hand_over(game);
     terminal_press(game, endings[_i].keys, endings[_i].verdict);
     terminal_wait(game, endings[_i].why);
-    terminal_wait(game, "Player 1: card 8");
-    terminal_wait(game, "Player 2: card 4");
+    terminal_wait(game, "Card 8: Player 1");
+    terminal_wait(game, "Card 4: Player 2");
 }
 
 TEST_EACH(a_whole_match_is_four_rounds_and_may_end_level, 2)
@@ -121,15 +121,39 @@ TEST(the_computer_moves_by_itself_and_says_so)
     terminal_wait(game, "For Player 1 only");
     terminal_press(game, "  ", "Turn 1/40");
     terminal_press(game, "1", "Computer toggled");
-    terminal_press(game, "11", "Turn 7/40");
+    terminal_press(game, "11", "Turn 5/40");
+    terminal_wait(game, "Computer toggled");
+}
+
+static bool is_players_turn_or_over(Terminal *game, const void *unused G_GNUC_UNUSED)
+{
+    return terminal_shows(game, "▶Player 1") || terminal_shows(game, "wins the round");
+}
+
+TEST(a_double_click_never_shows_the_other_target)
+{
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(MATCH));
+    terminal_wait(game, "For Player 1 only");
+    for (int click = 0; click < 3; click++)
+        terminal_click(game, 40, 10);
+    terminal_wait(game, "Your target: card 8");
+    terminal_click_text(game, "go on");
+    terminal_wait(game, "Player 1, look away.");
+    terminal_wait_gone(game, "go on");
 }
 
 TEST(a_match_against_the_computer_is_counted)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--computer", "hard", "--seed", "4"));
     terminal_wait(game, "For Player 1 only");
-    /* Calling and toggling one card twice loses any round that the computer has not yet won. */
-    terminal_press(game, "  c11   c11   c11   c11", "Computer wins the match");
+    /* Calling and toggling one card twice loses a round. */
+    for (int round = 0; round < MATCH_ROUNDS; round++) {
+        terminal_send(game, "  ");
+        terminal_wait_until(game, is_players_turn_or_over, NULL, "the computer");
+        terminal_press(game, "c11", "Computer wins the round");
+        terminal_press(game, " ",
+                       round + 1 < MATCH_ROUNDS ? "For Player 1 only" : "Computer wins the match");
+    }
     terminal_quit(game);
     expect_output(WORDS("--stats"), "Versus the computer\n  hard: Won 0, Drawn 0, Lost 1\n");
 }
