@@ -134,6 +134,18 @@ void flags_clear(Flags *flags)
     g_strfreev(flags->operands);
 }
 
+static void add_help_line(GString *help, Flag flag, Audience audience)
+{
+    const char *value = table[flag].value ? table[flag].value : "", *words = table[flag].help;
+    if (flag == FLAG_THEME && audience != FOR_OWNER) {
+        value = "NAME";
+        words = "Play a theme from --list-themes";
+    }
+    g_autofree char *form = *value == '[' ? g_strconcat(table[flag].name, "[=", value + 1, NULL)
+                                          : g_strconcat(table[flag].name, " ", value, NULL);
+    g_string_append_printf(help, "  --%-20s %s\n", form, words);
+}
+
 char *flags_help(Audience audience)
 {
     GString *help = g_string_new("Usage: imagenim [OPTION...]\n");
@@ -141,13 +153,9 @@ char *flags_help(Audience audience)
         g_string_append(help, "       imagenim --import NAME FILE|DIR...\n");
     g_string_append(help, "\nClear a canvas of XORed pictures to black in the fewest moves.\n"
                           "With no option that picks a game, the title menu opens.\n\n");
-    for (Flag flag = 0; flag < FLAGS; flag++) {
-        const char *value = table[flag].value ? table[flag].value : "";
-        g_autofree char *form = *value == '[' ? g_strconcat(table[flag].name, "[=", value + 1, NULL)
-                                              : g_strconcat(table[flag].name, " ", value, NULL);
+    for (Flag flag = 0; flag < FLAGS; flag++)
         if (flag_is_open_to(flag, audience))
-            g_string_append_printf(help, "  --%-20s %s\n", form, table[flag].help);
-    }
+            add_help_line(help, flag, audience);
     g_string_append(
         help, "\nThe game's design is David Maynard's ImageNim. The manual is: man imagenim\n");
     return g_string_free(help, FALSE);

@@ -147,6 +147,8 @@ static bool read_dealing(Options *options, const Flags *flags, GError **error)
                                : options->task == TASK_REMOVE_THEME ? FLAG_REMOVE_THEME
                                                                     : FLAG_THEME];
     options->theme = g_strdup(theme ? theme : DEFAULT_THEME);
+    if (options->restricted && !paths_name_is_plain(options->theme))
+        return USAGE_FAIL(error, "on this host --theme takes a theme's name; see --list-themes");
     if (options->task == TASK_IMPORT)
         return options->sources ||
                USAGE_FAIL(error, "--import needs a name, then the files or folders to import");
