@@ -1,0 +1,89 @@
+/* The game inside real tmux and GNU screen, each on a private socket and ending with its client. */
+#include <string.h>
+
+#include "hosts/needs.h"
+#include "support/game.h"
+#include "support/suite.h"
+
+#define HARD "--hard", "--theme", "zion", "--seed", "7"
+
+static Terminal *play_in_tmux(const char *setting)
+{
+    g_autofree char *settings =
+        g_strconcat("set -g status off\nset -g destroy-unattached on\n", setting, "\n", NULL);
+    write_file(scratch_path("tmux.conf"), settings);
+    return terminal_run(80, 24,
+                        WORDS("tmux", "-S", scratch_path("socket"), "-f", scratch_path("tmux.conf"),
+                              "new-session", (GAME_PATH), HARD));
+}
+
+static char *recommended_tmux_setting(void)
+{
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(HARD));
+    terminal_wait(game, "Moves 0");
+    terminal_press(game, "g", ":RGB");
+    g_autofree char *screen = terminal_text(game);
+    const char *start = strstr(screen, "set -");
+    ck_assert_ptr_nonnull(start);
+    return g_strndup(start, strstr(start, "  ") - start);
+}
+
+static bool has_24_bit_colour(const char *bytes)
+{
+    return strstr(bytes, "38;2;") || strstr(bytes, "48;2;");
+}
+
+static void win_and_quit(Terminal *game)
+{
+    g_autofree Answer *answer = ask_answer(WORDS(HARD));
+    terminal_wait(game, "Moves 0");
+    terminal_wait(game, "▀");
+    terminal_press(game, answer->solution, " Perfect ");
+    terminal_quit(game);
+}
+
+TEST(tmux_is_exact_with_the_setting_that_the_display_screen_gives)
+{
+    SKIP_FOR(first_absent(WORDS("tmux")));
+    g_autofree Answer *answer = ask_answer(WORDS(HARD));
+    g_autofree char *setting = recommended_tmux_setting();
+    g_autoptr(Terminal) game = play_in_tmux(setting);
+    wait_for_board(game, answer);
+    terminal_press(game, "5", "Moves 1");
+    card_toggle(&answer->canvas, &answer->cards[4]);
+    wait_for_board(game, answer);
+    terminal_resize(game, 120, 40);
+    wait_for_board(game, answer);
+    terminal_quit(game);
+}
+
+TEST(tmux_without_that_setting_plays_in_fewer_colours)
+{
+    SKIP_FOR(first_absent(WORDS("tmux")));
+    g_autoptr(Terminal) game = play_in_tmux("");
+    win_and_quit(game);
+    ck_assert(!has_24_bit_colour(game->received->str));
+    ck_assert_ptr_nonnull(strstr(game->received->str, "48;5;"));
+}
+
+/* The second is what a game sees across ssh from inside screen. */
+static const char *const screen_environments[] = {"COLORTERM=truecolor", "--unset=STY"};
+
+/* Screen passes on no 24-bit colour whatever it is sent, so the evidence is its own log. */
+TEST_EACH(gnu_screen_is_sent_256_colours, G_N_ELEMENTS(screen_environments))
+{
+    SKIP_FOR(first_absent(WORDS("screen")));
+    g_autofree char *settings =
+        g_strdup_printf("autodetach off\nlogfile %s\ndeflog on\n", scratch_path("log"));
+    write_file(scratch_path("screenrc"), settings);
+    g_setenv("SCREENDIR", scratch_path("sockets"), TRUE);
+    g_setenv("SYSSCREENRC", "/dev/null", TRUE);
+    g_autoptr(Terminal) game =
+        terminal_run(80, 24,
+                     WORDS("screen", "-U", "-ln", "-c", scratch_path("screenrc"), "env",
+                           screen_environments[_i], (GAME_PATH), HARD));
+    win_and_quit(game);
+    g_autofree char *sent = read_file(scratch_path("log"));
+    ck_assert(!has_24_bit_colour(sent));
+    ck_assert_ptr_nonnull(strstr(sent, "48;5;"));
+}
