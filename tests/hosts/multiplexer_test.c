@@ -73,6 +73,8 @@ static const char *const screen_environments[] = {"COLORTERM=truecolor", "--unse
 TEST_EACH(gnu_screen_is_sent_256_colours, G_N_ELEMENTS(screen_environments))
 {
     SKIP_FOR(first_absent(WORDS("screen")));
+    /* Screen reserves that name, and refuses its settings. */
+    SKIP_FOR(g_str_equal(g_get_user_name(), "nobody") ? "a user other than nobody" : NULL);
     g_autofree char *settings =
         g_strdup_printf("autodetach off\nlogfile %s\ndeflog on\n", scratch_path("log"));
     write_file(scratch_path("screenrc"), settings);

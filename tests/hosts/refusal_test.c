@@ -15,10 +15,10 @@ enum { PLAY, FRIENDS, OWNER, ACCOUNTS, GUEST_ACCOUNTS = OWNER };
 static const char *const logins[ACCOUNTS] = {"User=play", "User=friends", "User=owner"};
 static const char *const homes[ACCOUNTS] = {"play", "friends", "owner"};
 
-static Terminal *start_with_a_friend(void)
+static void start_with_a_friend(void)
 {
     server_add_friend("key", "--player one");
-    return server_start();
+    server_start();
 }
 
 static const char *in_home(int account, const char *name)
@@ -69,7 +69,7 @@ TEST_EACH(a_guest_gives_game_options_and_nothing_else, GUEST_ACCOUNTS)
 {
     SKIP_FOR(server_lacks());
     g_mkdir_with_parents(in_home(_i, "photos"), 0700);
-    g_autoptr(Terminal) server = start_with_a_friend();
+    start_with_a_friend();
     for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
         g_autoptr(Result) result = client_run("ssh", WORDS(AS(_i), "host", "--", refused[i][0]));
         ck_assert_msg(result->status == 2 && strstr(result->err, refused[i][1]) && !*result->out,
@@ -81,7 +81,7 @@ TEST_EACH(a_guest_gives_game_options_and_nothing_else, GUEST_ACCOUNTS)
 TEST_EACH(help_offers_a_guest_only_what_is_allowed, ACCOUNTS)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = start_with_a_friend();
+    start_with_a_friend();
     g_autoptr(Result) help = client_run("ssh", WORDS(AS(_i), "host", "imagenim", "--help"));
     ck_assert_ptr_nonnull(strstr(help->out, "--theme NAME"));
     for (const char *const *word = WORDS("DIR", "folder", "--solve", "--player"); *word; word++)
@@ -96,7 +96,7 @@ static bool has_left_the_screen(Terminal *game, const void *unused G_GNUC_UNUSED
 TEST_EACH(only_the_owner_suspends, ACCOUNTS)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = start_with_a_friend();
+    start_with_a_friend();
     g_autoptr(Terminal) game = client_open(WORDS(AS(_i), "-t", "host", GAME));
     terminal_wait(game, "Moves 0");
     terminal_send(game, CONTROL_Z);
@@ -120,7 +120,7 @@ TEST_EACH(only_the_owner_browses_photos_or_removes_a_theme, ACCOUNTS)
 {
     SKIP_FOR(server_lacks());
     import_a_theme(_i);
-    g_autoptr(Terminal) server = start_with_a_friend();
+    start_with_a_friend();
     g_autoptr(Terminal) game = client_open(WORDS(AS(_i), "-t", "host", "imagenim --theme mine"));
     terminal_wait(game, "Moves 0");
     terminal_press(game, "t", "imported, 9 cards");
@@ -140,7 +140,7 @@ TEST_EACH(only_the_owner_copies_files, ACCOUNTS)
 {
     SKIP_FOR(server_lacks());
     write_file(in_home(_i, "kept"), "text");
-    g_autoptr(Terminal) server = start_with_a_friend();
+    start_with_a_friend();
     const char *fetched = scratch_path("fetched"), *copied = scratch_path("copied");
     result_free(client_run("sftp", WORDS(AS(_i), "host:kept", fetched)));
     result_free(client_run("scp", WORDS(AS(_i), "host:kept", copied)));
@@ -159,7 +159,7 @@ static bool is_called(Terminal *client G_GNUC_UNUSED, const void *listener)
 TEST_EACH(only_the_owner_forwards, ACCOUNTS)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = start_with_a_friend();
+    start_with_a_friend();
     int port, listener = loopback_socket(&port);
     ck_assert_int_eq(listen(listener, 1), 0);
     g_autofree char *target = g_strdup_printf("127.0.0.1:%d", port);
@@ -180,7 +180,7 @@ TEST_EACH(only_the_owner_chooses_the_data_folder_or_runs_an_rc_file, ACCOUNTS)
 {
     SKIP_FOR(server_lacks());
     write_file(in_home(_i, ".ssh/rc"), "touch made\n");
-    g_autoptr(Terminal) server = start_with_a_friend();
+    start_with_a_friend();
     g_autoptr(Result) themes = client_run(
         "ssh", WORDS(AS(_i), "-o", "SetEnv IMAGENIM_DATA=none", "host", "imagenim --list-themes"));
     ck_assert_int_eq(themes->status, 0);
@@ -191,7 +191,7 @@ TEST_EACH(only_the_owner_chooses_the_data_folder_or_runs_an_rc_file, ACCOUNTS)
 TEST(a_path_as_terminal_or_locale_is_only_an_unknown_name)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     g_autofree Answer *answer = ask_answer(WORDS("--seed", "3"));
     g_setenv("TERM", "../v/vt100", TRUE);
     g_setenv("LANG", "../locale/POSIX", TRUE);

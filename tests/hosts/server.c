@@ -15,6 +15,9 @@
 /* As root, sshd would need /run/sshd and would write the machine's login records. */
 #define UNPRIVILEGED 65534
 
+/* It shows the log. The kernel ends sshd along with the test, however that ends. */
+static Terminal *server;
+
 static bool is_root(void)
 {
     return getuid() == 0;
@@ -163,7 +166,7 @@ int loopback_socket(int *port)
     return bound;
 }
 
-Terminal *server_start(void)
+void server_start(void)
 {
     /* Held until sshd listens, so that nothing else is given the port. */
     int port, reservation = loopback_socket(&port);
@@ -171,10 +174,10 @@ Terminal *server_start(void)
     add_accounts();
     configure_server(port);
     configure_client(port);
-    Terminal *server = run_sshd();
+    g_clear_pointer(&server, terminal_free);
+    server = run_sshd();
     terminal_wait(server, "Server listening");
     close(reservation);
-    return server;
 }
 
 int server_count_games(void)
@@ -187,6 +190,16 @@ int server_count_games(void)
                  g_str_equal(program, server_path("bin/imagenim"));
     }
     return count;
+}
+
+static bool has_no_games(Terminal *log G_GNUC_UNUSED, const void *unused G_GNUC_UNUSED)
+{
+    return server_count_games() == 0;
+}
+
+void server_wait_for_no_games(void)
+{
+    terminal_wait_until(server, has_no_games, NULL, "every game to end");
 }
 
 static GStrv client_command(const char *program, const char *const *arguments)

@@ -16,10 +16,10 @@ const char *server_path(const char *name);
  * `flags` take the place of its "--player NAME". */
 void server_add_friend(const char *key, const char *flags);
 
-/* The result shows the server's log. */
-Terminal *server_start(void);
+void server_start(void);
 
 int server_count_games(void);
+void server_wait_for_no_games(void);
 
 /* Runs ssh, scp or sftp with no terminal. `-i` names a friend's key, as `server_path(key)`. */
 Result *client_run(const char *program, const char *const *arguments);

@@ -12,7 +12,7 @@
 TEST(a_game_over_ssh_is_exact_in_colour)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     g_autofree Answer *answer = ask_answer(WORDS(HARD));
     g_autoptr(Terminal) game = client_open(WORDS("-t", "host", "imagenim", HARD));
     wait_for_board(game, answer);
@@ -26,7 +26,7 @@ TEST(a_game_over_ssh_is_exact_in_colour)
 TEST_EACH(without_a_terminal_the_message_says_to_add_one, 2)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     g_autoptr(Terminal) game = client_open(WORDS(_i ? "play@host" : "host", "imagenim", HARD));
     ck_assert_int_eq(terminal_wait_exit(game), 1);
     ck_assert(terminal_shows(game, "add -t"));
@@ -35,7 +35,7 @@ TEST_EACH(without_a_terminal_the_message_says_to_add_one, 2)
 TEST(a_guest_needs_no_key_and_no_command)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     g_autoptr(Terminal) game = client_open(WORDS("-o", "PubkeyAuthentication=no", "play@host"));
     terminal_wait(game, "Classic Nim");
 }
@@ -48,7 +48,7 @@ TEST_EACH(a_guest_chooses_the_game, 3)
         WORDS("-t", "play@host", "imagenim", "--daily", "2026-12-28"),
         WORDS("-t", "--", "play@host", "--", "--daily='2026-12-28'"),
     };
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     g_autofree Answer *answer = ask_answer(WORDS("--daily=2026-12-28"));
     g_autoptr(Terminal) game = client_open(commands[_i]);
     wait_for_board(game, answer);
@@ -58,7 +58,7 @@ TEST_EACH(a_guest_chooses_the_game, 3)
 TEST(the_snippet_turns_compression_on)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     g_autoptr(Result) result = client_run("ssh", WORDS("-vC", "play@host", "--", "--version"));
     ck_assert_int_eq(result->status, 0);
     ck_assert_ptr_nonnull(strstr(result->err, "compression: zlib"));
@@ -91,7 +91,7 @@ static void expect_reply(const char *const *arguments, const char *text)
 TEST(a_nameless_guest_stores_nothing)
 {
     SKIP_FOR(server_lacks());
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     win_a_game(WORDS("-t", "play@host", "--", HARD));
     g_autoptr(Terminal) game = client_open(WORDS("-t", "play@host", "--", HARD));
     terminal_wait(game, "Moves 0");
@@ -114,7 +114,7 @@ TEST(a_nameless_guest_reads_nothing_that_the_account_has_stored)
     terminal_press(own, "1", "Moves 1");
     terminal_quit(own);
     ck_assert(g_file_test(server_path("play/.local/state/imagenim"), G_FILE_TEST_IS_DIR));
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     expect_reply(WORDS("-t", "play@host", "--", "--continue"), "no saved game");
 }
 
@@ -123,7 +123,7 @@ TEST(two_friends_keep_their_saves_and_stats_apart)
     SKIP_FOR(server_lacks());
     server_add_friend("one", "--player one");
     server_add_friend("two", "--player two");
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     win_a_game(WORDS(FRIEND("one"), HARD));
     expect_reply(WORDS(FRIEND("one"), "--stats"), "Games 1");
     expect_reply(WORDS(FRIEND("two"), "--stats"), "Games 0");
@@ -139,7 +139,7 @@ TEST(a_stranger_is_no_friend)
 {
     SKIP_FOR(server_lacks());
     server_add_friend("one", "--player one");
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     expect_reply(WORDS("friends@host"), "Permission denied (publickey)");
 }
 
@@ -148,7 +148,7 @@ TEST(an_idle_game_is_saved_and_ended)
     SKIP_FOR(server_lacks());
     server_add_friend("hasty", "--player one --idle 1");
     server_add_friend("patient", "--player one");
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     leave_a_game(WORDS(FRIEND("patient"), HARD), "1", "Moves 1");
     /* Typed ahead, so that the move does not race the limit. */
     g_autoptr(Terminal) game = client_open(WORDS(FRIEND("hasty"), "--continue"));
@@ -162,25 +162,20 @@ TEST(an_idle_guest_is_promised_no_save)
 {
     SKIP_FOR(server_lacks());
     server_add_friend("nameless", "--idle 1");
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     expect_reply(WORDS(FRIEND("nameless"), HARD), "left idle, and has ended");
-}
-
-static bool has_no_games(Terminal *server G_GNUC_UNUSED, const void *unused G_GNUC_UNUSED)
-{
-    return server_count_games() == 0;
 }
 
 TEST(a_dropped_connection_saves_and_ends_the_game)
 {
     SKIP_FOR(server_lacks());
     server_add_friend("one", "--player one");
-    g_autoptr(Terminal) server = server_start();
+    server_start();
     g_autoptr(Terminal) game = client_open(WORDS(FRIEND("one"), HARD));
     terminal_wait(game, "Moves 0");
     terminal_press(game, "12", "Moves 2");
     ck_assert_int_eq(server_count_games(), 1);
     kill(game->pid, SIGKILL);
-    terminal_wait_until(server, has_no_games, NULL, "the game to end");
+    server_wait_for_no_games();
     leave_a_game(WORDS(FRIEND("one"), "--continue"), "", "Moves 2");
 }
