@@ -75,7 +75,11 @@ $(libgame_a_OBJECTS): Makefile
 
 ## Data
 
-dist_man_MANS = man/imagenim.6
+dist_man_MANS = man/imagenim.6 man/imagenim-ssh.7
+
+pkgdata_DATA = imagenim.conf
+imagenim.conf: data/ssh/imagenim.conf.in Makefile
+	$(AM_V_GEN)sed 's|[@]bindir@|$(bindir)|g' $(srcdir)/data/ssh/imagenim.conf.in >$@
 
 bashdir = $(datadir)/bash-completion/completions
 dist_bash_DATA = data/completions/imagenim
@@ -109,6 +113,8 @@ uninstall-local:
 	for theme in $(srcdir)/data/themes/*/; do \
 	  rm -rf "$(DESTDIR)$(pkgdatadir)/themes/$$(basename "$$theme")"; \
 	done
+
+uninstall-hook:
 	-rmdir "$(DESTDIR)$(pkgdatadir)/themes" "$(DESTDIR)$(pkgdatadir)"
 
 # Renders every card again from its SVG source. Needs rsvg-convert and pngquant.
@@ -122,7 +128,7 @@ cards:
 
 if CAN_TEST
 check_LIBRARIES = libsupport.a
-check_PROGRAMS = tests/check-units tests/check-games
+check_PROGRAMS = tests/check-units tests/check-games tests/check-hosts
 TESTS = tests/check-includes $(check_PROGRAMS)
 else
 check-local:
@@ -153,9 +159,14 @@ tests_check_games_SOURCES = \
   tests/play/solitaire_test.c tests/play/versus_test.c
 
 tests_check_hosts_LDADD = $(TEST_LDADD)
-tests_check_hosts_SOURCES =
+tests_check_hosts_SOURCES = \
+  tests/hosts/breach.c tests/hosts/breach.h tests/hosts/fuzz_test.c \
+  tests/hosts/multiplexer_test.c tests/hosts/needs.c tests/hosts/needs.h \
+  tests/hosts/refusal_test.c tests/hosts/server.c tests/hosts/server.h tests/hosts/ssh_test.c \
+  src/flags.c src/options.c
 
-EXTRA_PROGRAMS = tests/check-hosts tests/bench/bench
+EXTRA_PROGRAMS = tests/bench/bench
+CLEANFILES = $(EXTRA_PROGRAMS) imagenim.conf
 tests_bench_bench_SOURCES =
 
 bench: all tests/bench/bench$(EXEEXT)
@@ -189,6 +200,6 @@ audit: lint
 	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp CFLAGS=-O1'
 
 EXTRA_DIST = bootstrap README.md src/README data/themes data/screenshots tests/check-includes \
-  tests/formats .ci/run .clang-format .clang-tidy
+  data/ssh/imagenim.conf.in tests/formats .ci/run .clang-format .clang-tidy
 
 .PHONY: audit bench cards lint

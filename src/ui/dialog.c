@@ -63,6 +63,8 @@ static Outcome act(Screen *screen, Command command)
         return pop_with(dialog->answer);
     case ACTION_NO:
         return pop();
+    case ACTION_QUIT: /* a second q answers the first one's question */
+        return pop_with(dialog->answer.action == ACTION_QUIT ? dialog->answer : command);
     default:
         return leave_on(command);
     }

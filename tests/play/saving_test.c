@@ -184,6 +184,14 @@ TEST_EACH(where_nothing_can_be_saved_the_game_says_so_once_and_plays_on, 2)
                      g_strrstr(game->received->str, "Cannot save"));
 }
 
+TEST(a_second_q_quits_a_game_that_cannot_be_saved)
+{
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--restricted", "--hard"));
+    terminal_wait(game, "Moves 0");
+    terminal_press(game, "1q", "will be lost");
+    terminal_quit(game);
+}
+
 TEST(a_save_whose_photos_have_changed_says_so)
 {
     const char *folder = scratch_path("caf\351 photos");
