@@ -1,9 +1,11 @@
 /* A state machine over ECMA-48 sequences, UTF-8, mouse reports and bracketed paste. */
 #include "term/input.h"
 
+#include <string.h>
+
 enum {
     ESCAPE_MS = 70,
-    SEQUENCE_MS = 5000,
+    PASTE_MS = 5000,
     PASTE_START = 200,
     PASTE_END = 201,
     LARGEST_PARAMETER = 1000000,
@@ -95,7 +97,8 @@ static Event feed_csi(Input *input, uint8_t byte)
         input->state = IN_TEXT;
         return key(PRESS_ENTER);
     }
-    if (byte >= '@') {
+    /* rxvt ends Shift-Delete and its kin with a dollar sign. */
+    if (byte >= '@' || (byte == '$' && !input->prefix && !input->count)) {
         if (input->prefix == 'O')
             input->prefix = '\0';
         return finish_csi(input, byte);
@@ -122,7 +125,7 @@ static Event feed_old_mouse(Input *input, uint8_t byte)
 /* Whether the byte after an Esc starts a sequence. */
 static bool feed_escape(Input *input, uint8_t byte)
 {
-    bool opens_string = byte == 'P' || byte == ']' || byte == '_' || byte == '^' || byte == 'X';
+    bool opens_string = byte == 'P' || byte == ']' || byte == '_';
     if (byte == '[' || byte == 'O') {
         begin(input, IN_CSI);
         input->prefix = byte == 'O' ? 'O' : '\0';
@@ -132,12 +135,29 @@ static bool feed_escape(Input *input, uint8_t byte)
     return input->state != IN_TEXT || byte == '\\';
 }
 
+/* A string that starts like no reply was typed, as Alt-] or Esc P. */
+static Event feed_string(Input *input, uint8_t byte)
+{
+    bool is_typed = !input->count && !strchr("0123456789>!+$=GLl", byte);
+    input->count = 1;
+    if (is_typed)
+        input->state = IN_TEXT;
+    return is_typed ? feed_text(input, byte) : nothing;
+}
+
 static Event feed(Input *input, uint8_t byte)
 {
     if (byte == PRESS_ESCAPE) {
         input->ends_string = input->state == IN_STRING;
         input->state = IN_ESCAPE;
         return nothing;
+    }
+    /* No reply goes on after a control character, so Enter frees a keyboard that a stray Alt-[
+     * has caught. The mouse's old reports may hold a zero. */
+    if (byte < ' ' && input->state != IN_OLD_MOUSE) {
+        bool ends_string = input->state == IN_STRING && byte == '\a';
+        input->state = IN_TEXT;
+        return ends_string ? nothing : feed_text(input, byte);
     }
     switch (input->state) {
     case IN_TEXT:
@@ -150,11 +170,10 @@ static Event feed(Input *input, uint8_t byte)
     case IN_OLD_MOUSE:
         return feed_old_mouse(input, byte);
     case IN_STRING:
+        return feed_string(input, byte);
     case IN_FUNCTION_KEY:
-        break;
-    }
-    if (input->state == IN_FUNCTION_KEY || byte == '\a')
         input->state = IN_TEXT;
+    }
     return nothing;
 }
 
@@ -175,11 +194,10 @@ int input_feed(Input *input, uint8_t byte, Event events[INPUT_MAX_EVENTS])
     return count;
 }
 
+/* A sequence is never given up: however late its digits came, they would be moves. */
 int input_patience(const Input *input)
 {
-    if (input->state == IN_ESCAPE && !input->pasting)
-        return ESCAPE_MS;
-    return input->state != IN_TEXT || input->pasting ? SEQUENCE_MS : -1;
+    return input->pasting ? PASTE_MS : input->state == IN_ESCAPE ? ESCAPE_MS : -1;
 }
 
 Event input_expire(Input *input)

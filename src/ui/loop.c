@@ -11,7 +11,7 @@
 typedef struct {
     GPtrArray *stack;
     Rect window;
-    bool escape_did_nothing;
+    bool escape_was_alt;
 } Loop;
 
 static void save(Screen *screen)
@@ -87,14 +87,15 @@ static Command command_for_key(Loop *loop, Event event)
     Screen *screen = top(loop);
     bool is_visible = layout_fits(loop->window);
     Command command = {.action = ACTION_NONE};
-    /* An Esc that closed something was a key of its own. Otherwise Alt was held. */
-    if (event.after_escape && loop->escape_did_nothing)
+    /* An Esc that closed something was a key of its own. On the board, Alt was held. */
+    if (event.after_escape && loop->escape_was_alt)
         return command;
     if (event.kind == EVENT_KEY)
         command = keymap_find(is_visible ? screen->kind->actions(screen) : only_quit, event.key);
     if (!command.action && is_visible && screen->kind->takes_text && g_unichar_isprint(event.key))
         command = (Command){ACTION_TYPE, .value = (int)event.key};
-    loop->escape_did_nothing = event.key == PRESS_ESCAPE && !command.action;
+    loop->escape_was_alt =
+        event.key == PRESS_ESCAPE && (!command.action || command.action == ACTION_UNCOMPARE);
     return command;
 }
 
