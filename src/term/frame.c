@@ -8,6 +8,7 @@
 #include "term/iterm.h"
 #include "term/kitty.h"
 #include "term/output.h"
+#include "term/rows.h"
 #include "term/sixel.h"
 #include "term/text.h"
 
@@ -80,18 +81,14 @@ static const Picture *find_at_same_place(const Frame *frame, const Picture *want
     return NULL;
 }
 
-/* Curses' cursor and attributes must be as it left them. */
-static void borrow_terminal(bool *borrowed)
-{
-    if (!*borrowed)
-        output_text("\0337\033[m");
-    *borrowed = true;
-}
-
+/* Curses expects plain attributes and the cursor where it was parked. Saving the cursor will not
+ * do: some terminals have one place for it, and the shell's is kept there. */
 static void return_terminal(bool borrowed)
 {
-    if (borrowed)
-        output_text("\033[m\0338");
+    if (borrowed) {
+        output_text("\033[m");
+        output_move_to(0, LINES - 1);
+    }
     output_flush();
 }
 
@@ -103,7 +100,7 @@ static void erase_departed_pixels(void)
         const Picture *successor = find_at_same_place(&drawing, old);
         if (!old->in_pixels || (successor && successor->in_pixels))
             continue;
-        borrow_terminal(&borrowed);
+        borrowed = true;
         if (shown.display.graphics == GRAPHICS_KITTY) {
             kitty_erase(old->rect);
             continue;
@@ -142,13 +139,13 @@ void frame_show(void)
     if (!draws_alike(drawing.display, shown.display))
         frame_forget();
     erase_departed_pixels();
-    refresh();
+    rows_refresh(shown.count > 0);
     bool borrowed = false;
     for (const Picture *new = drawing.pictures; new < drawing.pictures + drawing.count; new ++) {
         const Picture *old = find_at_same_place(&shown, new);
         if (old && old->stamp == new->stamp)
             continue;
-        borrow_terminal(&borrowed);
+        borrowed = true;
         send_picture(new, drawing.display);
     }
     return_terminal(borrowed);

@@ -14,6 +14,7 @@
 #include "term/display.h"
 #include "term/frame.h"
 #include "term/output.h"
+#include "term/rows.h"
 #include "term/signals.h"
 
 /* Clicks, reported the SGR way, and bracketed paste. */
@@ -21,12 +22,17 @@
 #define MODES_OFF "\033[?2004l\033[?1006l\033[?1000l"
 
 /* Identity, cell size, features. Unlike DCS and APC, no terminal prints a CSI that it lacks. */
-#define QUERIES "\033[>c\033[16t\033[c"
+#define ASK_CELL_SIZE "\033[16t"
+#define QUERIES "\033[>c" ASK_CELL_SIZE "\033[c"
 
-enum { MOST_COLUMNS = 1000, MOST_ROWS = 300, READ_BYTES = 512 };
+/* Ends any picture that was cut short, then undoes what curses did. */
+#define AFTER_CRASH "\033\\\033[m" MODES_OFF "\033[?25h\033[?1049l"
+
+enum { READ_BYTES = 512 };
 
 static SCREEN *screen;
-static bool can_suspend, has_hung_up;
+static struct termios shell_modes;
+static bool can_suspend, has_hung_up, is_taken, tells_cell_size;
 static int waker;
 
 static struct {
@@ -47,8 +53,10 @@ static Size measure_window(void)
     struct winsize window = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || !window.ws_col || !window.ws_row)
         return (Size){80, 24};
-    display_note_reply((Event){EVENT_CELL_SIZE, .x = window.ws_xpixel / window.ws_col,
-                               .y = window.ws_ypixel / window.ws_row});
+    /* The kernel's figure may count the window's margins, so the terminal's own word is better. */
+    if (!tells_cell_size)
+        display_note_reply((Event){EVENT_CELL_SIZE, .x = window.ws_xpixel / window.ws_col,
+                                   .y = window.ws_ypixel / window.ws_row});
     return (Size){MIN(window.ws_col, MOST_COLUMNS), MIN(window.ws_row, MOST_ROWS)};
 }
 
@@ -92,21 +100,53 @@ static void take_terminal(void)
     Size size = measure_window();
     resize_term(size.height, size.width);
     output_text(MODES_ON);
+    if (tells_cell_size)
+        output_text(ASK_CELL_SIZE); /* a resize may be a change of font */
     frame_forget();
+    is_taken = true;
 }
 
 static void leave_terminal(void)
 {
+    if (!is_taken)
+        return;
     output_text(MODES_OFF);
     frame_forget();
-    endwin();
+    if (!isendwin()) {
+        output_text("\033[2J"); /* not every terminal has a second screen to drop */
+        output_flush();
+        endwin();
+    }
+    reset_shell_mode();
     tcflush(STDIN_FILENO, TCIFLUSH);
+    queue.parser = (Input){0};
+    is_taken = false;
+}
+
+static void rescue_terminal(void)
+{
+    if (is_taken && write(STDOUT_FILENO, AFTER_CRASH, sizeof AFTER_CRASH - 1) > 0)
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
+}
+
+/* After `bg` or `kill %1` the terminal is still the shell's. False if it never comes back. */
+static bool wait_for_foreground(void)
+{
+    for (;;) {
+        pid_t owner = tcgetpgrp(STDIN_FILENO);
+        if (owner <= 0 || owner == getpgrp())
+            return true;
+        if (signals_stop_asked() || !signals_suspend())
+            return false;
+    }
 }
 
 bool session_open(bool may_suspend)
 {
     can_suspend = may_suspend;
     waker = signals_catch_terminal();
+    signals_on_crash(rescue_terminal);
+    tcgetattr(STDIN_FILENO, &shell_modes);
     screen = start_curses();
     if (!screen)
         return false;
@@ -120,7 +160,6 @@ bool session_open(bool may_suspend)
     display_note_colour_count(has_colors() ? COLORS : 0);
     curs_set(0);
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE); /* shifting characters would drag pictures along */
     if (display_may_be_asked())
         output_text(QUERIES);
@@ -142,6 +181,11 @@ static bool answer_signals(void)
         signals_suspend();
     }
     bool continued = signals_take(SIGCONT) || suspends;
+    if (continued && !wait_for_foreground()) {
+        is_taken = false;
+        has_hung_up = true;
+        return true;
+    }
     if (continued)
         reset_prog_mode();
     if (!signals_take(SIGWINCH) && !continued)
@@ -163,6 +207,7 @@ static void read_input(void)
 
 static Event digest(Event event)
 {
+    tells_cell_size |= event.kind == EVENT_CELL_SIZE;
     if (event.kind == EVENT_KEY && event.key == PRESS_REDRAW)
         frame_forget();
     else if (event.kind == EVENT_FEATURES || event.kind == EVENT_IDENTITY ||

@@ -15,5 +15,9 @@ int signals_stop_asked(void);
 /* Whether `number` has arrived since the last call. */
 bool signals_take(int number);
 
-/* Stops the process, as Ctrl-Z would have, until it is continued. */
-void signals_suspend(void);
+/* Stops the process, as Ctrl-Z would have, until it is continued. False where no shell could
+ * continue it, so that it did not stop. */
+bool signals_suspend(void);
+
+/* Has a crash call `rescue`, which must be safe in a signal handler, on its way out. */
+void signals_on_crash(void (*rescue)(void));

@@ -1,0 +1,9 @@
+/* Sends curses' text to the terminal without moving the pictures that lie among it. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { MOST_COLUMNS = 1000, MOST_ROWS = 300 };
+
+/* Leaves the cursor at the start of the last row. */
+void rows_refresh(bool has_pictures);
