@@ -87,6 +87,17 @@ static const char *graphics_note(Graphics graphics)
     return notes[graphics];
 }
 
+static void draw_advice(Rect line)
+{
+    Graphics offer = display_pixels_on_offer(), graphics = display_in_use().graphics;
+    if (graphics_has_pixels(offer) && graphics == offer)
+        text_put(line, STYLE_GOOD, "This terminal can show them.");
+    else if (graphics_has_pixels(offer))
+        text_format(line, STYLE_GOOD, "For real pixels here, pick %s.", graphics_words[offer]);
+    else if (graphics_has_pixels(graphics))
+        text_put(line, STYLE_BAD, "No picture? Choose another.");
+}
+
 static void draw_words(DisplayScreen *display, Rect area)
 {
     Display chosen = display_chosen();
@@ -100,9 +111,7 @@ static void draw_words(DisplayScreen *display, Rect area)
     list_draw_row(&display->list, ROW_GRAPHICS, rect_row(area, 3), VALUE_COLUMN,
                   (ListRow){"Graphics", graphics_words[chosen.graphics], .cycles = true});
     Rect rest = text_wrap(rect_below(area, 5), STYLE_PLAIN, graphics_note(chosen.graphics));
-    if (graphics_has_pixels(display_pixels_on_offer()))
-        text_format(rest, STYLE_GOOD, "This terminal has %s.",
-                    graphics_words[display_pixels_on_offer()]);
+    draw_advice(rest);
     rest = text_wrap(rect_below(area, 9), STYLE_DIM,
                      "In 24-bit colour the two ramps are smooth. If they show steps inside tmux, "
                      "add this to ~/.tmux.conf:");
