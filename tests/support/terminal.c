@@ -106,8 +106,11 @@ static void pump(Terminal *terminal)
     }
     size_t from = whole_characters(terminal->received);
     g_string_append_len(terminal->received, bytes, count);
-    vterm_input_write(terminal->emulator, terminal->received->str + from,
-                      whole_characters(terminal->received) - from);
+    size_t fresh = whole_characters(terminal->received) - from;
+    if (terminal->filter)
+        terminal->filter(terminal, terminal->received->str + from, fresh);
+    else
+        vterm_input_write(terminal->emulator, terminal->received->str + from, fresh);
     size_t answer = vterm_output_read(terminal->emulator, bytes, sizeof bytes);
     if (answer && !terminal->is_mute)
         terminal->has_closed = write(terminal->pty, bytes, answer) < 0 && errno != EAGAIN;

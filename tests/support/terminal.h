@@ -18,7 +18,7 @@
 #define LEFT "\033[D"
 #define ESCAPE "\033"
 
-typedef struct {
+typedef struct Terminal {
     GPid pid;
     int pty;
     VTerm *emulator;
@@ -28,6 +28,8 @@ typedef struct {
     bool has_closed;
     struct termios modes_at_start;
     bool alternate_screen, cursor_visible, mouse;
+    /* If set, gets the output in place of the emulator, and passes on what it likes. */
+    void (*filter)(struct Terminal *terminal, const char *bytes, size_t count);
 } Terminal;
 
 /* `command` is found on PATH, and inherits the test's environment. */

@@ -1,0 +1,209 @@
+/* Sharper pictures match the exported ones, are sent once, and never linger. */
+#include <string.h>
+#include <wchar.h>
+
+#include "play/graphics_decode.h"
+#include "play/graphics_terminal.h"
+#include "support/game.h"
+#include "support/reference.h"
+#include "support/suite.h"
+#include "ui/layout.h"
+
+#define DEAL "--hard", "--theme", "zion", "--seed", "7"
+
+static const Rect everywhere = {0, 0, 1000, 1000};
+
+/* Sixel has only 256 colours for a mix of thousands. A wrong picture is out by 50 or more. */
+static const struct {
+    const char *flag;
+    double tolerance;
+} modes[] = {{"--graphics=sixel", 16}, {"--graphics=kitty", 0}, {"--graphics=iterm", 0}};
+
+typedef struct {
+    int count;
+    Rect rects[PLACES + 2];
+    const Card *cards[PLACES + 2];
+    double tolerance;
+} Scene;
+
+static void add(Scene *scene, Rect rect, const Card *card)
+{
+    scene->rects[scene->count] = rect;
+    scene->cards[scene->count++] = card;
+}
+
+static bool shows_only(Terminal *game, const void *data)
+{
+    const Scene *scene = data;
+    bool holds = pixels_count_in(everywhere) == scene->count;
+    for (int i = 0; holds && i < scene->count; i++)
+        holds = pixels_show(game, scene->rects[i], scene->cards[i], scene->tolerance);
+    return holds;
+}
+
+static void wait_for_grid(Terminal *game, int mode, const Answer *answer, const Card *canvas)
+{
+    GridLayout layout = layout_grid(window_of(game));
+    Scene scene = {.tolerance = modes[mode].tolerance};
+    add(&scene, layout.canvas, canvas);
+    for (int place = 0; place < PLACES; place++)
+        add(&scene, layout.cards[place], &answer->cards[place]);
+    terminal_wait_until(game, shows_only, &scene, "the nine pictures and no other");
+}
+
+static void wait_for_comparison(Terminal *game, int mode, const Answer *answer, int selected)
+{
+    CompareLayout layout = layout_compare(window_of(game));
+    Scene scene = {.tolerance = modes[mode].tolerance};
+    add(&scene, layout.canvas, &answer->canvas);
+    add(&scene, layout.card, &answer->cards[selected]);
+    for (int place = 0; place < PLACES; place++)
+        add(&scene, layout.thumbnails[place], &answer->cards[place]);
+    terminal_wait_until(game, shows_only, &scene, "the compare view and no other picture");
+}
+
+static Terminal *start(int mode, const Answer *answer)
+{
+    Terminal *game = terminal_play(80, 24, WORDS(DEAL, modes[mode].flag));
+    pixels_attach(game, (Size){9, 19});
+    wait_for_grid(game, mode, answer, &answer->canvas);
+    return game;
+}
+
+static bool names_second_card(Terminal *game, const void *unused G_GNUC_UNUSED)
+{
+    GridLayout layout = layout_grid(window_of(game));
+    return terminal_cell(game, layout.cards[0].x, layout.status.y).chars[0] == '2';
+}
+
+TEST_EACH(a_move_sends_only_the_canvas_and_selecting_sends_nothing, G_N_ELEMENTS(modes))
+{
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autofree Card *moved = g_memdup2(&answer->canvas, sizeof(Card));
+    card_toggle(moved, &answer->cards[4]);
+    g_autoptr(Terminal) game = start(_i, answer);
+    int before = pixels_count_sent();
+    terminal_send(game, RIGHT);
+    terminal_wait_until(game, names_second_card, NULL, "the selection to move");
+    terminal_press(game, "5", "Moves 1");
+    wait_for_grid(game, _i, answer, moved);
+    terminal_quit(game);
+    ck_assert_int_eq(pixels_count_sent(), before + 1);
+    ck_assert_int_eq(pixels_count_in(everywhere) + pixels_count_held(), 0);
+}
+
+TEST_EACH(each_card_is_sent_once, G_N_ELEMENTS(modes))
+{
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(DEAL, modes[_i].flag));
+    pixels_attach(game, (Size){8, 16});
+    wait_for_grid(game, _i, answer, &answer->canvas);
+    terminal_quit(game);
+    ck_assert_int_eq(pixels_count_sent(), PLACES + 1);
+}
+
+/* The title, and the rows under it. */
+static Rect popup_titled(const Terminal *game, const char *title)
+{
+    g_autofree char *screen = terminal_text(game);
+    int at = (int)g_utf8_pointer_to_offset(screen, strstr(screen, title));
+    return (Rect){at % (game->size.width + 1), at / (game->size.width + 1), strlen(title), 4};
+}
+
+TEST_EACH(popups_and_views_leave_no_stale_picture, G_N_ELEMENTS(modes))
+{
+    static const char *const trips[][2] = {
+        {"?", " Help "}, {"d", " Difficulty "}, {"t", "Bryce Canyon"}, {"g", "Graphics"}};
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) game = start(_i, answer);
+    for (size_t i = 0; i < G_N_ELEMENTS(trips); i++) {
+        terminal_press(game, trips[i][0], trips[i][1]);
+        ck_assert_int_eq(pixels_count_in(popup_titled(game, trips[i][1])), 0);
+        terminal_send(game, ESCAPE);
+        terminal_wait_gone(game, trips[i][1]);
+        wait_for_grid(game, _i, answer, &answer->canvas);
+    }
+    terminal_send(game, "z");
+    wait_for_comparison(game, _i, answer, 0);
+    terminal_send(game, RIGHT);
+    wait_for_comparison(game, _i, answer, 1);
+    terminal_send(game, "z");
+    wait_for_grid(game, _i, answer, &answer->canvas);
+}
+
+TEST_EACH(resizing_and_a_new_font_leave_no_stale_picture, G_N_ELEMENTS(modes))
+{
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) game = start(_i, answer);
+    terminal_resize(game, 59, 24);
+    terminal_wait(game, "needs 60x20");
+    ck_assert_int_eq(pixels_count_in(everywhere), 0);
+    pixels_set_cell((Size){6, 13});
+    terminal_resize(game, 120, 40);
+    wait_for_grid(game, _i, answer, &answer->canvas);
+}
+
+TEST_EACH(suspending_leaves_no_stale_picture, G_N_ELEMENTS(modes))
+{
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) shell = terminal_run(80, 24,
+                                             WORDS("bash", "-mc", "\"$@\"; echo paused; read; fg",
+                                                   "-", GAME_PATH, DEAL, modes[_i].flag));
+    pixels_attach(shell, (Size){8, 16});
+    wait_for_grid(shell, _i, answer, &answer->canvas);
+    terminal_press(shell, "\032", "paused");
+    ck_assert_int_eq(pixels_count_in(everywhere) + pixels_count_held(), 0);
+    terminal_send(shell, "\r");
+    wait_for_grid(shell, _i, answer, &answer->canvas);
+    terminal_quit(shell);
+}
+
+/* A bit for each inked dot of a cell two dots wide, left to right and then down. */
+static int dots_of(uint32_t glyph, int rows)
+{
+    static const wchar_t quadrants[] = L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", columns[] = L" ▌▐█";
+    const wchar_t *known = rows == 2 ? quadrants : columns, *found = wcschr(known, (wchar_t)glyph);
+    if (found)
+        return (int)(found - known) * (rows == 2 ? 1 : 21);
+    int index = (int)glyph - 0x1fb00;
+    ck_assert_msg(rows == 3 && index >= 0 && index < 60, "U+%X is no such block", glyph);
+    return index + 1 + index / 20;
+}
+
+static Image read_dots(const Terminal *game, Rect rect, int rows)
+{
+    int width = 2 * rect.width, height = rows * rect.height;
+    uint8_t *rgb = g_malloc_n(width * height, 3);
+    for (int at = 0; at < width * height; at++) {
+        int x = at % width, y = at / width;
+        VTermScreenCell cell = terminal_cell(game, rect.x + x / 2, rect.y + y / rows);
+        bool is_inked = dots_of(cell.chars[0], rows) >> (y % rows * 2 + x % 2) & 1;
+        uint32_t colour = terminal_rgb(game, is_inked ? cell.fg : cell.bg);
+        memcpy(rgb + at * 3, (uint8_t[]){colour >> 16, colour >> 8, colour}, 3);
+    }
+    return (Image){width, height, rgb};
+}
+
+/* What half blocks would show, on the finer grid. */
+static double error_of_half_blocks(const Card *card, Rect rect, Image fine)
+{
+    Image half = {rect.width, 2 * rect.height, NULL};
+    g_autofree uint8_t *small = reference_resample(card_image(card), half.width, half.height);
+    half.rgb = small;
+    g_autofree uint8_t *enlarged = reference_resample(half, fine.width, fine.height);
+    return mean_error((Image){fine.width, fine.height, enlarged}, card);
+}
+
+TEST_EACH(quadrants_and_sextants_are_nearer_the_canvas_than_half_blocks, 2)
+{
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) game =
+        terminal_play(120, 40, WORDS(DEAL, _i ? "--graphics=sextant" : "--graphics=quad"));
+    terminal_wait(game, "Moves 0");
+    terminal_press(game, "11", "Moves 2");
+    Rect rect = layout_grid(window_of(game)).canvas;
+    Image seen = read_dots(game, rect, 2 + _i);
+    ck_assert_double_lt(mean_error(seen, &answer->canvas),
+                        0.85 * error_of_half_blocks(&answer->canvas, rect, seen));
+    g_free((void *)seen.rgb);
+}
