@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/eventfd.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -66,14 +67,22 @@ static void set_number(const char *variable, int number)
     g_setenv(variable, text, TRUE);
 }
 
+/* Asked first, since a `newterm` that fails leaks. */
+static bool term_is_known(void)
+{
+    int status;
+    if (setupterm(NULL, STDOUT_FILENO, &status) != OK)
+        return false;
+    del_curterm(cur_term);
+    return true;
+}
+
 static SCREEN *start_curses(void)
 {
     Size size = measure_window();
     set_number("COLUMNS", size.width);
     set_number("LINES", size.height);
-    SCREEN *started = newterm(NULL, stdout, stdin);
-    if (!started)
-        started = newterm("xterm-256color", stdout, stdin);
+    SCREEN *started = newterm(term_is_known() ? NULL : "xterm-256color", stdout, stdin);
     g_unsetenv("COLUMNS");
     g_unsetenv("LINES");
     return started;
