@@ -112,6 +112,9 @@ static void draw_words(DisplayScreen *display, Rect area)
                   (ListRow){"Graphics", graphics_words[chosen.graphics], .cycles = true});
     Rect rest = text_wrap(rect_below(area, 5), STYLE_PLAIN, graphics_note(chosen.graphics));
     draw_advice(rest);
+    /* Sixel's palette makes steps of its own, which no setting would cure. */
+    if (graphics_has_pixels(display_in_use().graphics))
+        return;
     rest = text_wrap(rect_below(area, 9), STYLE_DIM,
                      "In 24-bit colour the two ramps are smooth. If they show steps inside tmux, "
                      "add this to ~/.tmux.conf:");
