@@ -148,7 +148,7 @@ TEST_EACH(suspending_leaves_no_stale_picture, G_N_ELEMENTS(modes))
     g_autofree Answer *answer = ask_answer(WORDS(DEAL));
     g_autoptr(Terminal) shell = terminal_run(80, 24,
                                              WORDS("bash", "-mc", "\"$@\"; echo paused; read; fg",
-                                                   "-", GAME_PATH, DEAL, modes[_i].flag));
+                                                   "-", (GAME_PATH), DEAL, modes[_i].flag));
     pixels_attach(shell, (Size){8, 16});
     wait_for_grid(shell, _i, answer, &answer->canvas);
     terminal_press(shell, "\032", "paused");

@@ -96,7 +96,7 @@ static void append_reply(GString *text, GRand *random)
     if (g_rand_boolean(random)) {
         g_string_append(text, sequences[g_rand_int_range(random, 0, G_N_ELEMENTS(sequences))]);
         append_any(text, random, "0134567899;;;:", 80);
-        g_string_append(text, g_rand_boolean(random) ? "$" + !strchr(text->str, '?') : "");
+        g_string_append(text, strchr(text->str, '?') && g_rand_boolean(random) ? "$" : "");
         append_any(text, random, "cnRStuy", 1);
     } else {
         g_string_append(text, strings[g_rand_int_range(random, 0, G_N_ELEMENTS(strings))]);
