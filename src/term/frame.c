@@ -81,12 +81,19 @@ static const Picture *find_at_same_place(const Frame *frame, const Picture *want
     return NULL;
 }
 
+static void borrow_terminal(bool *borrowed)
+{
+    if (!*borrowed)
+        output_text(PICTURES_START);
+    *borrowed = true;
+}
+
 /* Curses expects plain attributes and the cursor where it was parked. Saving the cursor will not
  * do: some terminals have one place for it, and the shell's is kept there. */
 static void return_terminal(bool borrowed)
 {
     if (borrowed) {
-        output_text("\033[m");
+        output_text(PICTURES_END);
         output_move_to(0, LINES - 1);
     }
     output_flush();
@@ -100,7 +107,7 @@ static void erase_departed_pixels(void)
         const Picture *successor = find_at_same_place(&drawing, old);
         if (!old->in_pixels || (successor && successor->in_pixels))
             continue;
-        borrowed = true;
+        borrow_terminal(&borrowed);
         if (shown.display.graphics == GRAPHICS_KITTY) {
             kitty_erase(old->rect);
             continue;
@@ -145,7 +152,7 @@ void frame_show(void)
         const Picture *old = find_at_same_place(&shown, new);
         if (old && old->stamp == new->stamp)
             continue;
-        borrowed = true;
+        borrow_terminal(&borrowed);
         send_picture(new, drawing.display);
     }
     return_terminal(borrowed);

@@ -4,6 +4,11 @@
 #include "engine/image.h"
 #include "term/rect.h"
 
+/* A frame's pictures go between these. Each resets the attributes, in a spelling that curses never
+ * uses, so that a reader of the output can tell pictures from text. */
+#define PICTURES_START "\033[0;0m"
+#define PICTURES_END "\033[00m"
+
 /* Starts a blank frame, and returns the window. */
 Rect frame_begin(void);
 
