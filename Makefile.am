@@ -48,9 +48,9 @@ libgame_a_SOURCES = \
   src/term/colour.h src/term/display.c src/term/display.h src/term/frame.c src/term/frame.h \
   src/term/input.c src/term/input.h src/term/iterm.c src/term/iterm.h src/term/kitty.c \
   src/term/kitty.h src/term/output.c src/term/output.h src/term/quantise.c src/term/quantise.h \
-  src/term/rect.h src/term/scratch.c src/term/scratch.h src/term/session.c src/term/session.h \
-  src/term/signals.c src/term/signals.h src/term/sixel.c src/term/sixel.h src/term/text.c \
-  src/term/text.h \
+  src/term/rect.h src/term/rows.c src/term/rows.h src/term/scratch.c src/term/scratch.h \
+  src/term/session.c src/term/session.h src/term/signals.c src/term/signals.h src/term/sixel.c \
+  src/term/sixel.h src/term/text.c src/term/text.h \
   src/ui/banner.c src/ui/banner.h src/ui/board.c src/ui/board.h src/ui/box.c src/ui/box.h \
   src/ui/dialog.c src/ui/dialog.h src/ui/hints.c src/ui/hints.h src/ui/hotspot.c \
   src/ui/hotspot.h src/ui/keymap.c src/ui/keymap.h src/ui/layout.c src/ui/layout.h \
@@ -150,13 +150,18 @@ tests_check_units_SOURCES = \
   tests/engine/table_test.c tests/engine/versus_test.c \
   tests/store/photo_refusal_test.c tests/store/photo_samples_test.c tests/store/photo_test.c \
   tests/store/photo_threads_test.c \
+  tests/term/charset_test.c tests/term/input_test.c \
   tests/ui/layout_test.c
 
 tests_check_games_LDADD = $(TEST_LDADD)
 tests_check_games_SOURCES = \
-  tests/play/command_line_test.c tests/play/manuals_test.c tests/play/menu_test.c \
+  tests/play/colour_test.c tests/play/command_line_test.c tests/play/graphics_decode.c \
+  tests/play/graphics_decode.h tests/play/graphics_terminal.c tests/play/graphics_terminal.h \
+  tests/play/graphics_test.c tests/play/manuals_test.c tests/play/menu_test.c \
   tests/play/nim_test.c tests/play/photos_test.c tests/play/saving_test.c \
-  tests/play/solitaire_test.c tests/play/versus_test.c
+  tests/play/solitaire_test.c tests/play/terminal_display_test.c \
+  tests/play/terminal_exit_test.c tests/play/terminal_input_test.c \
+  tests/play/terminal_rest_test.c tests/play/terminal_test.c tests/play/versus_test.c
 
 tests_check_hosts_LDADD = $(TEST_LDADD)
 tests_check_hosts_SOURCES = \

@@ -18,7 +18,7 @@ enum {
     LAST_CHARACTER = 0x10ffff,
 };
 
-static const Event nothing = {EVENT_NONE};
+static const Event nothing = {.kind = EVENT_NONE};
 
 static Event key(uint32_t pressed)
 {

@@ -4,7 +4,7 @@
 #include "ui/hints.h"
 #include "ui/notice.h"
 
-enum { ROW_GAP = 2, TALL_PANEL = 21, SCORE_LINE = 16 };
+enum { ROW_GAP = 2, TALL_PANEL = 21, SCORE_LINE = 16, HEADING_ROWS = 3 };
 
 void panel_add(Panel *panel, Style style, const char *format, ...)
 {
@@ -34,7 +34,7 @@ void panel_draw_column(const Panel *panel, Rect area)
         text_put(area, STYLE_ACCENT, area.width > 15 ? "I M A G E N I M" : "IMAGENIM");
         area = rect_below(area, 2);
     }
-    int heading_rows = MIN(2, text_wrapped_height(panel->heading, area.width));
+    int heading_rows = MIN(HEADING_ROWS, text_wrapped_height(panel->heading, area.width));
     text_wrap((Rect){area.x, area.y, area.width, heading_rows}, STYLE_DIM, panel->heading);
     area = rect_below(area, heading_rows);
     for (int i = 0; i < panel->count; i++) {
