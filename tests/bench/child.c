@@ -1,0 +1,158 @@
+/* Runs the game or a peer on a pty, and times what it sends. */
+#include "bench/child.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "bench/drawn.h"
+#include "bench/report.h"
+#include "bench/timing.h"
+#include "ui/layout.h"
+
+enum { PATIENCE_MS = 60000, SILENCE_MS = 50, READ_BYTES = 1 << 16 };
+
+static int open_pty(Size window)
+{
+    struct winsize size = {window.height, window.width, window.width * CELL_WIDTH,
+                           window.height * CELL_HEIGHT};
+    int pty = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+    if (pty < 0 || grantpt(pty) != 0 || unlockpt(pty) != 0 || ioctl(pty, TIOCSWINSZ, &size) != 0)
+        report_failure("cannot open a pty: %s", g_strerror(errno));
+    return pty;
+}
+
+/* Unlike fork, this takes no longer for the size of the benchmark's own process. */
+static void spawn(Child *child, char **words)
+{
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, ptsname(child->pty), O_RDWR, 0);
+    posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDERR_FILENO);
+    child->began = timing_now();
+    int error = posix_spawnp(&child->pid, words[0], &actions, &attributes, words, environ);
+    if (error)
+        report_failure("cannot run %s: %s", words[0], g_strerror(error));
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+}
+
+static GStrv join(const char *const *first, const char *const *second)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)first);
+    if (second)
+        g_strv_builder_addv(builder, (const char **)second);
+    return g_strv_builder_end(builder);
+}
+
+Child *child_start(Size window, const char *const *command, const char *const *more)
+{
+    g_auto(GStrv) words = join(command, more);
+    Child *child = g_new0(Child, 1);
+    child->pty = open_pty(window);
+    child->received = g_string_new(NULL);
+    spawn(child, words);
+    return child;
+}
+
+static bool has_output(const Child *child, int milliseconds)
+{
+    return poll(&(struct pollfd){child->pty, POLLIN, 0}, 1, milliseconds) > 0;
+}
+
+/* False at the end of the output. */
+static bool receive(Child *child)
+{
+    if (!has_output(child, PATIENCE_MS))
+        report_failure("process %d has stopped drawing", (int)child->pid);
+    char bytes[READ_BYTES];
+    ssize_t count = read(child->pty, bytes, sizeof bytes);
+    if (count <= 0)
+        return false;
+    child->took = timing_now() - child->began;
+    g_string_append_len(child->received, bytes, count);
+    return true;
+}
+
+Child *child_run(Size window, const char *const *command, const char *const *more)
+{
+    Child *child = child_start(window, command, more);
+    while (receive(child))
+        continue;
+    int status;
+    if (waitpid(child->pid, &status, 0) < 0 || status != 0)
+        report_failure("%s failed: %.300s", command[0], child->received->str);
+    child->pid = 0;
+    return child;
+}
+
+Child *child_play(Size window, const char *const *flags, const char *const *more)
+{
+    g_auto(GStrv) command = join(WORDS(GAME_PATH), flags);
+    Child *child = child_start(window, (const char *const *)command, more);
+    child_await_pictures(child);
+    Rect canvas = layout_grid((Rect){0, 0, window.width, window.height}).canvas;
+    g_autoptr(GString) pictures = drawn_by_game(child->received);
+    drawn_expect("the game", pictures, PLACES + 1, (Size){canvas.width, canvas.height});
+    return child;
+}
+
+void child_send(Child *child, const char *keys)
+{
+    g_string_truncate(child->received, 0);
+    child->began = timing_now();
+    if (write(child->pty, keys, strlen(keys)) != (ssize_t)strlen(keys))
+        report_failure("cannot type: %s", g_strerror(errno));
+}
+
+void child_await_pictures(Child *child)
+{
+    const GString *received = child->received;
+    for (size_t seen = 0; !strstr(received->str + seen, PICTURES_END);) {
+        seen = received->len - MIN(received->len, strlen(PICTURES_END));
+        if (!receive(child))
+            report_failure("the game ended early: %.300s", received->str);
+    }
+}
+
+double child_press(Child *child, const char *keys)
+{
+    child_send(child, keys);
+    child_await_pictures(child);
+    return child->took;
+}
+
+void child_await_text(Child *child)
+{
+    while (receive(child) && has_output(child, SILENCE_MS))
+        continue;
+}
+
+double child_memory(const Child *child, const char *file, const char *line)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/%s", (int)child->pid, file);
+    g_autofree char *label = g_strdup_printf("\n%s:", line);
+    g_autofree char *text = NULL;
+    const char *found = g_file_get_contents(path, &text, NULL, NULL) ? strstr(text, label) : NULL;
+    if (!found)
+        report_failure("%s has no %s", path, line);
+    return g_ascii_strtod(found + strlen(label), NULL) * 1024;
+}
+
+void child_free(Child *child)
+{
+    close(child->pty);
+    if (child->pid)
+        waitpid(child->pid, NULL, 0);
+    g_string_free(child->received, TRUE);
+    g_free(child);
+}

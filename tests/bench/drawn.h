@@ -1,0 +1,16 @@
+/* Reads terminal output, to check that the game and its peers really drew what was timed. */
+#pragma once
+
+#include <glib.h>
+
+#include "term/rect.h"
+
+/* The game sends a frame's pictures between these, after its text. */
+#define PICTURES_START "\0337\033[m"
+#define PICTURES_END "\033[m\0338"
+
+/* The pictures of the first frame in `output`, without its text. Empty if it has none. */
+GString *drawn_by_game(const GString *output);
+
+/* Fails unless `output` holds just `count` pictures of `cells`, as text, sixel or kitty. */
+void drawn_expect(const char *who, const GString *output, int count, Size cells);

@@ -1,0 +1,120 @@
+/* A move inside this process, stage by stage, beside a memcpy of one card. */
+#include "bench/sections.h"
+
+#include <fcntl.h>
+#include <string.h>
+
+#include "bench/allocations.h"
+#include "bench/report.h"
+#include "bench/scene.h"
+#include "bench/timing.h"
+#include "term/blocks.h"
+#include "term/output.h"
+#include "term/scratch.h"
+
+enum { ROUNDS = 200 };
+
+typedef void Work(const Scene *scene, Card *canvas, const Card *card);
+
+typedef struct {
+    double work, copy;
+    long allocations;
+} Cost;
+
+static void copy(const Scene *scene G_GNUC_UNUSED, Card *canvas, const Card *card)
+{
+    /* The C library's own, never the compiler's inline one. */
+    void *(*volatile library_copy)(void *, const void *, size_t) = memcpy;
+    library_copy(canvas, card, sizeof *card);
+}
+
+static void toggle(const Scene *scene G_GNUC_UNUSED, Card *canvas, const Card *card)
+{
+    card_toggle(canvas, card);
+}
+
+static void toggle_and_shrink(const Scene *scene, Card *canvas, const Card *card)
+{
+    card_toggle(canvas, card);
+    scratch_resample(card_image(canvas), scene->canvas.width, 2 * scene->canvas.height);
+}
+
+static void move(const Scene *scene, Card *canvas, const Card *card)
+{
+    card_toggle(canvas, card);
+    blocks_draw(card_image(canvas), scene->canvas, &(Covers){0},
+                (Display){.colour = COLOUR_TRUE, .graphics = GRAPHICS_HALF});
+    output_flush();
+}
+
+/* The mean over the eight cards, starting from the dealt canvas and leaving it as it was. */
+static double time_round(const Scene *scene, Work *work)
+{
+    static Card dealt;
+    Table *table = scene->deck->hand->table;
+    dealt = table->canvas;
+    double start = timing_now();
+    for (int place = 0; place < PLACES; place++)
+        work(scene, &table->canvas, &table->cards[place]);
+    double took = timing_now() - start;
+    table->canvas = dealt;
+    return took / PLACES;
+}
+
+static Cost measure(const Scene *scene, Work *work)
+{
+    scene_canvas(scene, 0);
+    time_round(scene, work); /* as the first board does, this sizes the scratch buffer */
+    Cost cost = {.allocations = -allocations_made()};
+    for (int round = 0; round < ROUNDS; round++) {
+        timing_keep_least(&cost.copy, time_round(scene, copy));
+        timing_keep_least(&cost.work, time_round(scene, work));
+    }
+    cost.allocations += allocations_made();
+    return cost;
+}
+
+static void check_the_counter(void)
+{
+    long before = allocations_made();
+    g_string_free(g_string_new("GLib"), TRUE);
+    if (allocations_made() == before)
+        report_failure("allocations are not being counted");
+}
+
+static void report_moves(void)
+{
+    report_heading("A whole move (XOR, shrink, encode half blocks), beside memcpy of one card");
+    double seconds[SCENES];
+    long allocations = 0;
+    for (int index = 0; index < SCENES; index++) {
+        Cost cost = measure(scene_at(index), move);
+        report_ratio(scene_at(index)->name, MICROSECONDS, cost.work, cost.copy,
+                     index % WINDOWS == MEDIUM ? 5 : NO_TARGET);
+        seconds[index] = cost.work;
+        allocations += cost.allocations;
+    }
+    check_the_counter();
+    g_autofree char *what = g_strdup_printf("allocations in %d moves", SCENES * ROUNDS * PLACES);
+    report_figure(what, COUNT, (double)allocations, 0);
+    scenes_report_growth(seconds);
+}
+
+void bench_engine(void)
+{
+    output_redirect(open("/dev/null", O_WRONLY | O_CLOEXEC));
+    report_heading("XOR of one card, beside memcpy of the same bytes");
+    for (int deck = 0; deck < DECKS; deck++) {
+        Cost cost = measure(scene_of(deck, MEDIUM), toggle);
+        report_ratio(scene_of(deck, MEDIUM)->deck->name, MICROSECONDS, cost.work, cost.copy, 1.2);
+    }
+    report_heading("A toggle with shrinking, beside memcpy of one card");
+    double slowest = 0;
+    for (int index = 0; index < SCENES; index++) {
+        Cost cost = measure(scene_at(index), toggle_and_shrink);
+        report_ratio(scene_at(index)->name, MICROSECONDS, cost.work, cost.copy, NO_TARGET);
+        slowest = MAX(slowest, cost.work);
+    }
+    report_figure("the slowest", MILLISECONDS, slowest, 1e-3);
+    report_moves();
+}

@@ -1,0 +1,12 @@
+/* The parts of the benchmark, a file each. They work in the scratch home. */
+#pragma once
+
+void bench_engine(void);
+void bench_launch(void);
+void bench_libraries(void);
+void bench_camera(void);
+void bench_bytes(void);
+void bench_pixels(void);
+void bench_latency(void);
+void bench_memory(void);
+void bench_crowd(void);
