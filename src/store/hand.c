@@ -9,13 +9,17 @@
 
 enum { MOST_LOOK_ALIKES = 16, REASONS_SHOWN = 3 };
 
+/* A table all but fills four huge pages, which are far quicker to touch than 2,000 small ones. */
+enum { HUGE_PAGE = 2 << 20, TABLE_BYTES = (sizeof(Table) + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE };
+
 /* Mapped rather than allocated, so that each new deal gives the old one's 8 MB back at once. */
 static Hand *hand_new(Theme *theme)
 {
     Table *table =
-        mmap(NULL, sizeof(Table), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        mmap(NULL, TABLE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (table == MAP_FAILED)
         g_error("out of memory");
+    madvise(table, TABLE_BYTES, MADV_HUGEPAGE);
     Hand *hand = g_new0(Hand, 1);
     hand->theme = theme_ref(theme);
     hand->table = table;
@@ -25,7 +29,7 @@ static Hand *hand_new(Theme *theme)
 
 void hand_free(Hand *hand)
 {
-    munmap(hand->table, sizeof(Table));
+    munmap(hand->table, TABLE_BYTES);
     theme_unref(hand->theme);
     g_ptr_array_unref(hand->skipped);
     g_free(hand);

@@ -73,10 +73,15 @@ static int32_t reduce(Colour colour, uint32_t rgb)
                                   : colour_nearest_of_16(rgb);
 }
 
+static Cell turned(const Pen *pen, Cell cell)
+{
+    return (Cell){cell.pattern ^ pen->full_pattern, cell.paper, cell.ink};
+}
+
 /* Picks the way round that changes fewer colours. */
 static Cell settle(const Pen *pen, Cell cell)
 {
-    Cell swapped = {cell.pattern ^ pen->full_pattern, cell.paper, cell.ink};
+    Cell swapped = turned(pen, cell);
     bool is_flat = cell.ink == cell.paper;
     /* The Linux console has no bright backgrounds. */
     if (pen->colour == COLOUR_16 && cell.paper >= FIRST_BRIGHT && pen->full_pattern > 1)
@@ -90,8 +95,11 @@ static Cell settle(const Pen *pen, Cell cell)
     return kept_swapped > kept ? swapped : cell;
 }
 
-static void put_cell(Pen *pen, Cell cell)
+static void put_cell(Pen *pen, Cell cell, Cell next)
 {
+    /* A flat cell is one byte if its colour is the paper already. */
+    if (next.ink == next.paper && cell.ink == next.paper)
+        cell = turned(pen, cell);
     cell.ink = reduce(pen->colour, cell.ink);
     cell.paper = reduce(pen->colour, cell.paper);
     cell = settle(pen, cell);
@@ -194,18 +202,21 @@ void blocks_draw(Image source, Rect rect, const Covers *covers, Display display)
     Pen pen = {display.colour, dots, (1 << dots.width * dots.height) - 1, NO_INK, NO_INK};
     for (int y = 0; y < rect.height; y++) {
         bool in_place = false;
+        Cell next = cell_at(small, dots, 0, y);
         for (int x = 0; x < rect.width; x++) {
+            Cell cell = next;
+            if (x + 1 < rect.width)
+                next = cell_at(small, dots, x + 1, y);
             bool is_visible = !is_covered(covers, rect.x + x, rect.y + y);
             if (is_visible && !in_place)
                 output_move_to(rect.x + x, rect.y + y);
             in_place = is_visible;
             if (!is_visible)
                 continue;
-            Cell cell = cell_at(small, dots, x, y);
             if (display.colour == COLOUR_NONE)
                 put_shade(cell.paper);
             else
-                put_cell(&pen, cell);
+                put_cell(&pen, cell, next);
         }
     }
 }

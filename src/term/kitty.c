@@ -25,13 +25,13 @@ static int id_of(const Kept *picture)
     return (int)(picture - kept) + 1;
 }
 
-/* Deflate shrinks a poster tenfold, but spends a long time on a mix of photographs for little. */
+/* Deflate shrinks a poster tenfold, but spends a long time on a busy mix for little. */
 static bool is_mostly_flat(const uint8_t *rgb, size_t size)
 {
     size_t repeats = 0;
     for (size_t at = 3; at < size; at += 3)
         repeats += memcmp(rgb + at, rgb + at - 3, 3) == 0;
-    return repeats > size / 3 / 4;
+    return repeats > size / 3 / 2;
 }
 
 static void transmit(Image image, int id)

@@ -3,7 +3,8 @@
 
 #include "engine/image.h"
 
-enum { PALETTE_SIZE = 128 };
+/* Each colour costs sixel another pass: at 256, a canvas takes more bytes than chafa sends. */
+enum { PALETTE_SIZE = 176 };
 
 typedef struct {
     int count;

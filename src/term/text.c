@@ -34,12 +34,20 @@ static const Look looks[STYLES] = {
 };
 
 static Colour prepared_for = COLOUR_AUTO;
+static bool is_rich;
 
 static attr_t attributes(Style style)
 {
     if (prepared_for == COLOUR_NONE)
         return looks[style].always | looks[style].without_colour;
     return looks[style].always | COLOR_PAIR(style + 1);
+}
+
+/* Blanks and lines look the same without bold, and curses sends every colour again to change it.
+ * Only among few colours does it stay, to brighten them. */
+static attr_t fill_attributes(Style style)
+{
+    return is_rich ? attributes(style) & ~A_BOLD : attributes(style);
 }
 
 void text_prepare(Colour colour)
@@ -49,13 +57,14 @@ void text_prepare(Colour colour)
     if (colour == prepared_for)
         return;
     prepared_for = colour;
-    bool is_rich = COLORS == 256 && colour != COLOUR_16;
+    is_rich = COLORS == 256 && colour != COLOUR_16 && colour != COLOUR_NONE;
     for (int style = 0; colour != COLOUR_NONE && style < STYLES; style++) {
         const Look *look = &looks[style];
         init_pair(style + 1, is_rich ? look->ink : look->plain_ink,
                   is_rich ? look->paper : look->plain_paper);
     }
-    bkgdset(' ' | attributes(STYLE_PLAIN));
+    /* With the selection's ink in the blanks, moving its frame changes no colour. */
+    bkgdset(' ' | fill_attributes(is_rich ? STYLE_BRIGHT : STYLE_PLAIN));
 }
 
 static int character_width(const char *at)
@@ -170,7 +179,7 @@ int text_wrapped_height(const char *text, int width)
 void text_fill(Rect rect, Style style, const char *glyph)
 {
     g_autofree char *printable = charset_printable(glyph);
-    attrset(attributes(style));
+    attrset(fill_attributes(style));
     for (int y = rect.y; y < rect_bottom(rect); y++)
         for (int x = rect.x; x < rect_right(rect); x++)
             mvaddstr(y, x, printable);

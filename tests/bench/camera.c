@@ -19,7 +19,7 @@ static Child *play(const char *folder)
                       WORDS("--seed", G_STRINGIFY(SEED), "--theme", folder), NULL);
 }
 
-/* Plain TIFF costs no encoding, and its length shows that a whole card was made. */
+/* The raw .v format costs no encoding, and its length shows that a whole card was made. */
 static double time_vipsthumbnail(void)
 {
     g_auto(GStrv) files = g_new0(char *, PLACES + 1);
@@ -27,11 +27,11 @@ static double time_vipsthumbnail(void)
         files[index] = g_strdup_printf("eight/%d.jpg", index);
     g_autofree char *size = g_strdup_printf("%dx%d", CARD_WIDTH, CARD_HEIGHT);
     g_autoptr(Child) vips = child_run(scene_of(PHOTOS, MEDIUM)->window,
-                                      WORDS("vipsthumbnail", "--size", size, "-o", "../%s.tif"),
+                                      WORDS("vipsthumbnail", "--size", size, "-o", "%s.v"),
                                       (const char *const *)files);
     double took = timing_now() - vips->began;
     for (int index = 0; index < PLACES; index++) {
-        g_autofree char *card = g_strdup_printf("%d.tif", index);
+        g_autofree char *card = g_strdup_printf("eight/%d.v", index);
         GStatBuf status;
         if (g_stat(card, &status) != 0 || labs(status.st_size - CARD_BYTES) > METADATA)
             report_failure("vipsthumbnail did not make %s", card);

@@ -9,5 +9,6 @@ void peer_write_picture(Image image, const char *path);
 /* `graphics` is the game's word: half, sixel or kitty. Each file is drawn at the canvas's size. */
 Child *peer_chafa(const Scene *scene, const char *graphics, const char *const *files);
 
-/* timg is handed the canvas ready shrunk, so that it sends the very colours that the game does. */
+/* timg is handed the canvas ready shrunk, so that it sends the very colours that the game does,
+ * and like the game it places them in the middle of the window. */
 Child *peer_timg(const Scene *scene, Image canvas);
