@@ -58,7 +58,8 @@ static void decode(int index, void *data)
     Card *card = &hand->table->cards[place];
     if (!theme_load_picture(hand->theme, hand->picks[place], card, &dealer->errors[place]))
         return;
-    hand->glances[place] = glance_at(card);
+    if (hand->theme->kind != THEME_BUILT_IN) /* those are known by their numbers */
+        hand->glances[place] = glance_at(card);
     if (hand->theme->poster && !card_is_black(card) && !poster_redraw(card))
         g_set_error(&dealer->errors[place], STORE_ERROR, STORE_ERROR_FAILED, "out of memory");
 }

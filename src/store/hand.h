@@ -10,7 +10,7 @@
 typedef struct {
     Theme *theme;
     int picks[PLACES];      /* each place's card within the theme */
-    Glance glances[PLACES]; /* of the pictures before any poster */
+    Glance glances[PLACES]; /* of the pictures before any poster; none if built in */
     Table *table;
     GPtrArray *skipped; /* "name: reason" for each file that failed on the way */
 } Hand;
