@@ -26,9 +26,9 @@ static double time_vipsthumbnail(void)
     for (int index = 0; index < PLACES; index++)
         files[index] = g_strdup_printf("eight/%d.jpg", index);
     g_autofree char *size = g_strdup_printf("%dx%d", CARD_WIDTH, CARD_HEIGHT);
-    g_autoptr(Child) vips = child_run(scene_of(PHOTOS, MEDIUM)->window,
-                                      WORDS("vipsthumbnail", "--size", size, "-o", "%s.v"),
-                                      (const char *const *)files);
+    g_autoptr(Child) vips =
+        child_run(scene_of(PHOTOS, MEDIUM)->window,
+                  WORDS("vipsthumbnail", "--size", size, "-o", "%s.v"), (const char *const *)files);
     double took = timing_now() - vips->began;
     for (int index = 0; index < PLACES; index++) {
         g_autofree char *card = g_strdup_printf("eight/%d.v", index);

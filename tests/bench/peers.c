@@ -38,8 +38,8 @@ Child *peer_timg(const Scene *scene, Image canvas)
     Size cells = {scene->canvas.width, scene->canvas.height};
     peer_write_picture(scratch_resample(canvas, cells.width, 2 * cells.height), "shrunk.png");
     g_autofree char *size = g_strdup_printf("-g%dx%d", scene->window.width, cells.height);
-    Child *timg =
-        child_run(scene->window, WORDS("timg", "-ph", "-bblack", "--center", size, "shrunk.png"), NULL);
+    Child *timg = child_run(scene->window,
+                            WORDS("timg", "-ph", "-bblack", "--center", size, "shrunk.png"), NULL);
     drawn_expect("timg", timg->received, 1, cells);
     return timg;
 }
