@@ -5,7 +5,7 @@
 #include "bench/report.h"
 #include "bench/timing.h"
 
-enum { ROUNDS = 20 };
+enum { ROUNDS = 30 };
 
 /* chafa reads the same eight files as the game, and is given the canvas ready mixed. */
 static GStrv nine_files(const Scene *scene)
