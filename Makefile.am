@@ -149,7 +149,7 @@ tests_check_units_SOURCES = \
   tests/engine/pixels_test.c tests/engine/poster_test.c tests/engine/puzzle_test.c \
   tests/engine/table_test.c tests/engine/versus_test.c \
   tests/store/photo_refusal_test.c tests/store/photo_samples_test.c tests/store/photo_test.c \
-  tests/store/photo_threads_test.c \
+  tests/store/photo_threads_test.c tests/store/workers_test.c \
   tests/term/charset_test.c tests/term/input_test.c \
   tests/ui/layout_test.c
 
@@ -172,7 +172,14 @@ tests_check_hosts_SOURCES = \
 
 EXTRA_PROGRAMS = tests/bench/bench
 CLEANFILES = $(EXTRA_PROGRAMS) imagenim.conf
-tests_bench_bench_SOURCES =
+tests_bench_bench_SOURCES = \
+  tests/bench/allocations.c tests/bench/allocations.h tests/bench/bytes.c tests/bench/camera.c \
+  tests/bench/child.c tests/bench/child.h tests/bench/crowd.c tests/bench/drawn.c \
+  tests/bench/drawn.h tests/bench/engine.c tests/bench/latency.c tests/bench/launch.c \
+  tests/bench/libraries.c tests/bench/main.c tests/bench/memory.c tests/bench/peers.c \
+  tests/bench/peers.h tests/bench/photos.c tests/bench/photos.h tests/bench/pixels.c \
+  tests/bench/report.c tests/bench/report.h tests/bench/scene.c tests/bench/scene.h \
+  tests/bench/sections.h tests/bench/timing.c tests/bench/timing.h
 
 bench: all tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT)
@@ -205,6 +212,7 @@ audit: lint
 	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp CFLAGS=-O1'
 
 EXTRA_DIST = bootstrap README.md src/README data/themes data/screenshots tests/check-includes \
-  data/ssh/imagenim.conf.in tests/formats .ci/run .clang-format .clang-tidy
+  data/ssh/imagenim.conf.in tests/formats \
+  tests/bench/README .ci/run .clang-format .clang-tidy
 
 .PHONY: audit bench cards lint

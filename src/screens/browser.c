@@ -35,11 +35,6 @@ typedef struct {
 static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_PATH, ACTION_MORE,
                               ACTION_BACK,   ACTION_QUIT,   ACTION_NONE};
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
-{
-    return keys;
-}
-
 static void preview_from(Browser *browser, int first)
 {
     g_clear_pointer(&browser->previews, previews_free);
@@ -212,7 +207,7 @@ static Outcome act(Screen *screen, Command command)
 
 Screen *browser_screen(Profile *profile)
 {
-    static const ScreenKind kind = {actions, draw, act, .clear = clear};
+    static const ScreenKind kind = {draw, act, .keys = keys, .clear = clear};
     Browser *browser = g_new(Browser, 1);
     *browser = (Browser){{.kind = &kind}, .profile = profile};
     g_autofree char *last = choices_theme_name(profile);

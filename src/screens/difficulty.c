@@ -16,11 +16,6 @@ typedef struct {
 
 static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
-{
-    return keys;
-}
-
 static char *note_on(Level level)
 {
     if (level.kind == LEVEL_LADDER)
@@ -53,7 +48,7 @@ static Outcome act(Screen *screen, Command command)
 
 Screen *difficulty_screen(Profile *profile, Level current)
 {
-    static const ScreenKind kind = {actions, draw, act, .is_popup = true};
+    static const ScreenKind kind = {draw, act, .keys = keys, .is_popup = true};
     Picker *picker = g_new(Picker, 1);
     *picker = (Picker){{.kind = &kind}, .list = {DIFFICULTIES, difficulty_of(current), 0}};
     for (int index = 0; index < DIFFICULTIES; index++)

@@ -64,11 +64,6 @@ void display_recall(void *data)
 
 static const Action keys[] = {ACTION_CHANGE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
-{
-    return keys;
-}
-
 static const char *graphics_note(Graphics graphics)
 {
     static const char *const notes[GRAPHICS_MODES] = {
@@ -171,7 +166,7 @@ static void paint_ramps(Card *card)
 
 Screen *display_screen(Profile *profile)
 {
-    static const ScreenKind kind = {actions, draw, .act = act};
+    static const ScreenKind kind = {draw, act, .keys = keys};
     DisplayScreen *display = g_new0(DisplayScreen, 1);
     display->screen.kind = &kind;
     display->profile = profile;

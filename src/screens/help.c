@@ -41,12 +41,8 @@ typedef struct {
     Topic topic;
 } Help;
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
-{
-    static const Action keys[] = {ACTION_PAGE, ACTION_LESSON, ACTION_DISPLAY, ACTION_BACK,
+static const Action own_keys[] = {ACTION_PAGE, ACTION_LESSON, ACTION_DISPLAY, ACTION_BACK,
                                   ACTION_HELP, ACTION_GO_ON,  ACTION_QUIT,    ACTION_NONE};
-    return keys;
-}
 
 static void draw_keys(Rect area, const Action *keys)
 {
@@ -109,7 +105,7 @@ static Outcome act(Screen *screen, Command command)
 
 Screen *help_screen(Profile *profile, Topic topic)
 {
-    static const ScreenKind kind = {actions, draw, act, .is_popup = true};
+    static const ScreenKind kind = {draw, act, .keys = own_keys, .is_popup = true};
     Help *help = g_new(Help, 1);
     *help = (Help){{.kind = &kind}, profile, topic};
     return &help->screen;

@@ -101,7 +101,7 @@ static void clear(Screen *screen)
 
 Outcome lesson_open(void)
 {
-    static const ScreenKind kind = {actions, draw, act, .clear = clear};
+    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear};
     g_autoptr(GError) error = NULL;
     Hand *hand = hand_for_deal(&cards, &error);
     if (!hand)

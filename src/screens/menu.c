@@ -202,7 +202,7 @@ static void clear(Screen *screen)
 
 Screen *menu_screen(Profile *profile)
 {
-    static const ScreenKind kind = {actions, draw, act, .clear = clear};
+    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear};
     Menu *menu = g_new(Menu, 1);
     *menu = (Menu){{.kind = &kind}, profile, {.count = ITEMS}, .latest = save_latest(profile)};
     int last_choice = settings_choice(profile, "Menu", labels);

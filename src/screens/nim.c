@@ -129,7 +129,8 @@ static void clear(Screen *screen)
 
 Screen *nim_screen(Profile *profile, const Nim *nim)
 {
-    static const ScreenKind kind = {actions, nim_draw, act, .save = save, .clear = clear};
+    static const ScreenKind kind = {nim_draw, act, .actions = actions, .save = save,
+                                    .clear = clear};
     NimGame *game = g_new(NimGame, 1);
     *game = (NimGame){{.kind = &kind}, profile, .nim = *nim};
     game->screen.unsaved = !save_holds_progress(profile, SLOT_NIM);

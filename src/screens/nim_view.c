@@ -145,5 +145,5 @@ void nim_draw(Screen *screen, Rect window)
     for (int row = 0; row < nim->start.rows; row++)
         draw_row(game, &layout, row, is_aiming);
     draw_news(game, game->tutoring ? draw_tutor(&nim->position, &layout) : layout.words, is_aiming);
-    hints_footer(rect_row(window, window.height - 1), screen->kind->actions(screen));
+    hints_footer(rect_row(window, window.height - 1), screen_keys(screen));
 }

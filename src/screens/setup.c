@@ -26,11 +26,6 @@ typedef struct {
 
 static const Action keys[] = {ACTION_CHOOSE, ACTION_CHANGE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
-{
-    return keys;
-}
-
 static void draw(Screen *screen, Rect window)
 {
     Setup *setup = (Setup *)screen;
@@ -142,7 +137,7 @@ static Outcome act(Screen *screen, Command command)
 
 Screen *setup_screen(Profile *profile, Topic game)
 {
-    static const ScreenKind kind = {actions, draw, act, .is_popup = true};
+    static const ScreenKind kind = {draw, act, .keys = keys, .is_popup = true};
     Setup *setup = g_new(Setup, 1);
     *setup = (Setup){{.kind = &kind}, profile, .form = &setup_forms[game]};
     g_autoptr(Save) save = save_load(profile, setup->form->slot);

@@ -191,7 +191,8 @@ static void clear(Screen *screen)
 
 static Solitaire *solitaire_new(Profile *profile, Hand *hand, const Puzzle *puzzle, Slot slot)
 {
-    static const ScreenKind kind = {actions, solitaire_draw, act, .save = save, .clear = clear};
+    static const ScreenKind kind = {solitaire_draw, act, .actions = actions, .save = save,
+                                    .clear = clear};
     Solitaire *game = g_new0(Solitaire, 1);
     game->screen.kind = &kind;
     game->profile = profile;

@@ -33,8 +33,7 @@ ShareLine solitaire_share_line(const Solitaire *game)
 static Panel describe(const Solitaire *game)
 {
     const Puzzle *puzzle = &game->puzzle;
-    Panel panel = {.heading = game->hand->theme->title,
-                   .actions = game->screen.kind->actions(&game->screen)};
+    Panel panel = {.heading = game->hand->theme->title, .actions = screen_keys(&game->screen)};
     if (puzzle->day) {
         panel_add(&panel, STYLE_PLAIN, "Daily");
         panel_add(&panel, STYLE_PLAIN, "%s", day_text(puzzle->day).text);

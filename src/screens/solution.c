@@ -10,11 +10,6 @@ typedef struct {
 
 static const Action keys[] = {ACTION_STEP, ACTION_GO_ON, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
-{
-    return keys;
-}
-
 static void draw(Screen *screen, Rect window)
 {
     Solution *solution = (Solution *)screen;
@@ -51,7 +46,7 @@ static Outcome act(Screen *screen, Command command)
 
 Screen *solution_screen(const Board *board, Mix secret)
 {
-    static const ScreenKind kind = {actions, draw, .act = act};
+    static const ScreenKind kind = {draw, act, .keys = keys};
     Solution *solution = g_new(Solution, 1);
     *solution = (Solution){{.kind = &kind}, *board, secret, 0};
     solution->board.comparing = true;

@@ -15,11 +15,6 @@ typedef struct {
 
 static const Action keys[] = {ACTION_SCROLL, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
-{
-    return keys;
-}
-
 static Style column_style(Section section, int column)
 {
     static const Style styles[][RATINGS] = {{STYLE_ACCENT, STYLE_GOOD, STYLE_FIRST_SEAT, STYLE_DIM},
@@ -124,7 +119,7 @@ static void clear(Screen *screen)
 
 Screen *stats_screen(Profile *profile)
 {
-    static const ScreenKind kind = {actions, draw, act, .clear = clear};
+    static const ScreenKind kind = {draw, act, .keys = keys, .clear = clear};
     StatsScreen *page = g_new(StatsScreen, 1);
     *page = (StatsScreen){{.kind = &kind}, stats_load(profile), 0};
     return &page->screen;

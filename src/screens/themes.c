@@ -137,7 +137,7 @@ static Outcome act(Screen *screen, Command command)
 
 Screen *themes_screen(Profile *profile, const char *current)
 {
-    static const ScreenKind kind = {actions, draw, act, .clear = clear};
+    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear};
     Picker *picker = g_new(Picker, 1);
     *picker = (Picker){{.kind = &kind}, .profile = profile};
     find_themes(picker, current);

@@ -151,7 +151,8 @@ static void clear(Screen *screen)
 
 Screen *versus_screen(Profile *profile, Hand *hand, const Match *match)
 {
-    static const ScreenKind kind = {actions, versus_draw, act, .save = save, .clear = clear};
+    static const ScreenKind kind = {versus_draw, act, .actions = actions, .save = save,
+                                    .clear = clear};
     Versus *game = g_new(Versus, 1);
     *game = (Versus){{.kind = &kind}, profile, hand, .match = *match};
     game->screen.unsaved = !save_holds_progress(profile, SLOT_VERSUS);

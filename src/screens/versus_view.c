@@ -35,8 +35,7 @@ static int last_toggle(const Round *round)
 static Panel describe(const Versus *game)
 {
     const Round *round = round_of(game);
-    Panel panel = {.heading = game->hand->theme->title,
-                   .actions = game->screen.kind->actions(&game->screen)};
+    Panel panel = {.heading = game->hand->theme->title, .actions = screen_keys(&game->screen)};
     panel_add(&panel, STYLE_PLAIN, "Round %d/%d", game->match.current + 1, MATCH_ROUNDS);
     panel_add_gap(&panel);
     for (int seat = 0; seat < SEATS; seat++) {
@@ -115,7 +114,7 @@ static void draw_ending(const Versus *game, Rect window)
         g_autofree char *outcome = verdict(game, match_leader(&game->match), "match");
         text_centre(rect_row(area, 1), STYLE_ACCENT, outcome);
     }
-    hints_row(rect_row(area, 3), game->screen.kind->actions(&game->screen));
+    hints_row(rect_row(area, 3), screen_keys(&game->screen));
 }
 
 static void draw_target(const Versus *game, Rect picture)
@@ -160,7 +159,7 @@ static void draw_hand_over(const Versus *game, Rect window)
     else
         draw_card_back(game, picture);
     /* A click shows on the card and hides on the hint, so a double click never shows the next. */
-    const Action *keys = game->screen.kind->actions(&game->screen);
+    const Action *keys = screen_keys(&game->screen);
     hints_footer(rect_row(window, window.height - 1),
                  game->stage == HANDING_OVER ? keys + 1 : keys);
 }

@@ -1,4 +1,4 @@
-/* A pool of threads that lives for one batch, so that an idle game has none. */
+/* Threads that live for one batch, so that an idle game has none. */
 #include "store/workers.h"
 
 #include <glib.h>
@@ -8,33 +8,50 @@ static const gint64 report_interval = 120 * G_TIME_SPAN_MILLISECOND;
 typedef struct {
     Job *job;
     void *data;
+    int count;
+    int next; /* shared; moving it to `count` stops the work */
     GAsyncQueue *finished;
 } Batch;
 
-static void run_job(gpointer number, gpointer data)
+static gpointer work(gpointer data)
 {
     Batch *batch = data;
-    batch->job(GPOINTER_TO_INT(number) - 1, batch->data);
-    g_async_queue_push(batch->finished, number);
+    for (int index; (index = g_atomic_int_add(&batch->next, 1)) < batch->count;) {
+        batch->job(index, batch->data);
+        g_async_queue_push(batch->finished, batch);
+    }
+    return NULL;
+}
+
+static bool watch(Batch *batch, Progress *progress)
+{
+    gint64 next_report = g_get_monotonic_time() + report_interval;
+    for (int done = 0; done < batch->count;) {
+        done += g_async_queue_timeout_pop(batch->finished, report_interval) != NULL;
+        if (!progress || g_get_monotonic_time() < next_report)
+            continue;
+        if (!progress(done, batch->count))
+            return false;
+        next_report = g_get_monotonic_time() + report_interval;
+    }
+    return true;
 }
 
 bool workers_run(int count, Job *job, void *data, Progress *progress)
 {
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    Batch batch = {job, data, finished};
-    g_thread_pool_set_max_unused_threads(0);
-    GThreadPool *pool = g_thread_pool_new(run_job, &batch, g_get_num_processors(), FALSE, NULL);
-    for (int number = 1; number <= count; number++)
-        g_thread_pool_push(pool, GINT_TO_POINTER(number), NULL);
-    bool going = true;
-    gint64 next_report = g_get_monotonic_time() + report_interval;
-    for (int done = 0; going && done < count;) {
-        done += g_async_queue_timeout_pop(finished, report_interval) != NULL;
-        if (progress && g_get_monotonic_time() >= next_report) {
-            going = progress(done, count);
-            next_report = g_get_monotonic_time() + report_interval;
-        }
+    Batch batch = {job, data, count, 0, finished};
+    GSList *threads = NULL;
+    for (int i = MIN(count, (int)g_get_num_processors()); i > 0; i--) {
+        GThread *thread = g_thread_try_new(NULL, work, &batch, NULL);
+        if (thread)
+            threads = g_slist_prepend(threads, thread);
     }
-    g_thread_pool_free(pool, TRUE, TRUE);
-    return going;
+    if (!threads) /* a host may have limited the account's processes */
+        work(&batch);
+    bool is_complete = watch(&batch, progress);
+    g_atomic_int_set(&batch.next, count);
+    for (; threads; threads = g_slist_delete_link(threads, threads))
+        g_thread_join(threads->data);
+    return is_complete;
 }

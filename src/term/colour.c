@@ -40,7 +40,7 @@ static uint32_t palette_rgb(int index)
     return steps[index / 36] << 16 | steps[index / 6 % 6] << 8 | steps[index % 6];
 }
 
-static int nearest(uint32_t rgb, int first, int end)
+static int nearest(uint32_t rgb, int first, int end, float vividness)
 {
     /* Hue tells cards apart, and an even weight would turn muted colours grey. */
     const float colour_weight = 3;
@@ -55,7 +55,8 @@ static int nearest(uint32_t rgb, int first, int end)
     float least = INFINITY;
     for (int index = first; index < end; index++) {
         float lightness = wanted.lightness - palette[index].lightness;
-        float a = wanted.a - palette[index].a, b = wanted.b - palette[index].b;
+        float a = wanted.a * vividness - palette[index].a,
+              b = wanted.b * vividness - palette[index].b;
         float distance = lightness * lightness + colour_weight * (a * a + b * b);
         if (distance < least) {
             least = distance;
@@ -67,12 +68,13 @@ static int nearest(uint32_t rgb, int first, int end)
 
 int colour_nearest_of_256(uint32_t rgb)
 {
-    return nearest(rgb, 16, 256);
+    return nearest(rgb, 16, 256, 1);
 }
 
 int colour_nearest_of_16(uint32_t rgb)
 {
-    return nearest(rgb, 0, 16);
+    /* The 16 are either grey or vivid, so anything with a hue is pushed toward the vivid. */
+    return nearest(rgb, 0, 16, 1.7F);
 }
 
 int colour_shade(uint32_t rgb, int shades)

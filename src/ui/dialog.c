@@ -81,7 +81,8 @@ static void clear(Screen *screen)
 
 static Dialog *dialog_new(const Action *keys, const char *title, const char *text, Command answer)
 {
-    static const ScreenKind kind = {actions, draw, act, .clear = clear, .is_popup = true};
+    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear,
+                                    .is_popup = true};
     Dialog *dialog = g_new(Dialog, 1);
     *dialog = (Dialog){{.kind = &kind}, keys, g_strdup(title), g_strdup(text), answer, NULL, 0};
     return dialog;
@@ -104,8 +105,8 @@ Screen *dialog_prompt(const char *title, const char *question, const char *start
                       Command answer)
 {
     static const Action keys[] = {ACTION_ACCEPT, ACTION_ERASE, ACTION_BACK, ACTION_NONE};
-    static const ScreenKind kind = {actions,           draw, act, .clear = clear, .is_popup = true,
-                                    .takes_text = true};
+    static const ScreenKind kind = {
+        draw, act, .actions = actions, .clear = clear, .is_popup = true, .takes_text = true};
     Dialog *dialog = dialog_new(keys, title, question, answer);
     g_autofree char *valid = g_utf8_make_valid(start, -1);
     dialog->screen.kind = &kind;

@@ -91,7 +91,7 @@ static Command command_for_key(Loop *loop, Event event)
     if (event.after_escape && loop->escape_was_alt)
         return command;
     if (event.kind == EVENT_KEY)
-        command = keymap_find(is_visible ? screen->kind->actions(screen) : only_quit, event.key);
+        command = keymap_find(is_visible ? screen_keys(screen) : only_quit, event.key);
     if (!command.action && is_visible && screen->kind->takes_text && g_unichar_isprint(event.key))
         command = (Command){ACTION_TYPE, .value = (int)event.key};
     loop->escape_was_alt =

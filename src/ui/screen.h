@@ -17,9 +17,10 @@ typedef struct {
 } Outcome;
 
 typedef struct {
-    const Action *(*actions)(const Screen *screen);
     void (*draw)(Screen *screen, Rect window);
     Outcome (*act)(Screen *screen, Command command);
+    const Action *keys; /* for a screen whose keys never change; any other has `actions` */
+    const Action *(*actions)(const Screen *screen);
     void (*save)(Screen *screen);  /* needed only by a screen that sets `unsaved` */
     void (*clear)(Screen *screen); /* may be NULL; the loop frees the struct itself */
     bool is_popup;
@@ -32,6 +33,11 @@ struct Screen {
     gint64 wake_at; /* when to get ACTION_WAKE, on the monotonic clock; 0 for never */
     bool unsaved;   /* the loop saves before it shows the next frame */
 };
+
+static inline const Action *screen_keys(const Screen *screen)
+{
+    return screen->kind->keys ? screen->kind->keys : screen->kind->actions(screen);
+}
 
 static inline Outcome stay(void)
 {

@@ -3,11 +3,7 @@
 
 #include <glib.h>
 
-#include "term/rect.h"
-
-/* The game sends a frame's pictures between these, after its text. */
-#define PICTURES_START "\0337\033[m"
-#define PICTURES_END "\033[m\0338"
+#include "term/frame.h"
 
 /* The pictures of the first frame in `output`, without its text. Empty if it has none. */
 GString *drawn_by_game(const GString *output);
