@@ -128,6 +128,9 @@ TEST(in_the_background_it_leaves_the_terminal_alone)
 TEST(a_suspended_game_can_be_killed)
 {
     g_autoptr(Terminal) shell = suspend_under_a_shell(false);
-    terminal_press(shell, "set -b; kill %1\r", "Exit 143");
+    /* Bash's own notice of the exit can be lost, so the shell watches the process instead. */
+    terminal_press(shell,
+                   "p=$(jobs -p); kill %1; while kill -0 $p; do :; done; echo ended $((p > 0))\r",
+                   "ended 1");
     ck_assert(terminal_is_restored(shell, NULL));
 }
