@@ -135,6 +135,7 @@ static void read_palette_card(const Decoder *decoder, Card *card)
         uint8_t indices[CARD_WIDTH];
         png_read_row(decoder->png, indices, NULL);
         uint8_t *pixel = card->rgb + y * CARD_STRIDE;
+#pragma GCC unroll 16
         for (int x = 0; x < CARD_WIDTH - 1; x++, pixel += 3)
             memcpy(pixel, colours[indices[x]], 4);
         memcpy(pixel, colours[indices[CARD_WIDTH - 1]], 3);
