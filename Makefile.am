@@ -140,8 +140,9 @@ TEST_LDADD = libsupport.a $(LDADD) $(TEST_LIBS) $(LIBHEIF_LIBS)
 libsupport_a_SOURCES = \
   tests/support/fixture.c tests/support/fixture.h tests/support/fixture_heif.c \
   tests/support/fixture_jpeg.c tests/support/fixture_png.c tests/support/fixture_webp.c \
-  tests/support/game.c tests/support/game.h tests/support/reference.c tests/support/reference.h \
-  tests/support/suite.c tests/support/suite.h tests/support/terminal.c tests/support/terminal.h
+  tests/support/game.c tests/support/game.h tests/support/needs.c tests/support/needs.h \
+  tests/support/reference.c tests/support/reference.h tests/support/suite.c \
+  tests/support/suite.h tests/support/terminal.c tests/support/terminal.h
 
 tests_check_units_LDADD = $(TEST_LDADD)
 tests_check_units_SOURCES = \
@@ -166,8 +167,8 @@ tests_check_games_SOURCES = \
 tests_check_hosts_LDADD = $(TEST_LDADD)
 tests_check_hosts_SOURCES = \
   tests/hosts/breach.c tests/hosts/breach.h tests/hosts/fuzz_test.c \
-  tests/hosts/multiplexer_test.c tests/hosts/needs.c tests/hosts/needs.h \
-  tests/hosts/refusal_test.c tests/hosts/server.c tests/hosts/server.h tests/hosts/ssh_test.c \
+  tests/hosts/multiplexer_test.c tests/hosts/refusal_test.c tests/hosts/server.c \
+  tests/hosts/server.h tests/hosts/ssh_test.c \
   src/flags.c src/options.c
 
 EXTRA_PROGRAMS = tests/bench/bench

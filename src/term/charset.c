@@ -26,9 +26,9 @@ bool charset_is_utf8(void)
 
 static void append_ascii(GString *text, gunichar character)
 {
-    static const wchar_t drawn[] = L"─━│┃╭╮╰╯┏┓┗┛▶◀‹›✓●○■□·…←→↑↓⊕█▓▒░🟩"
-                                   L"🟥"
-                                   L"🟨";
+    static const wchar_t drawn[] = L"─━│┃╭╮╰╯┏┓┗┛▶◀‹›"
+                                   L"✓●○■□·…←→↑↓⊕"
+                                   L"█▓▒░🟩🟥🟨";
     static const char plain[] = "-=|#++++####><<>X*o#x-.<>^v^#%+.ox?";
     const wchar_t *found = wcschr(drawn, (wchar_t)character);
     if (found) {

@@ -1,8 +1,8 @@
 /* The game inside real tmux and GNU screen, each on a private socket and ending with its client. */
 #include <string.h>
 
-#include "hosts/needs.h"
 #include "support/game.h"
+#include "support/needs.h"
 #include "support/suite.h"
 
 #define HARD "--hard", "--theme", "zion", "--seed", "7"

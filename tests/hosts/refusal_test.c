@@ -3,8 +3,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "hosts/needs.h"
 #include "hosts/server.h"
+#include "support/needs.h"
 #include "support/suite.h"
 
 #define GAME "imagenim", "--hard", "--theme", "zion", "--seed", "7"

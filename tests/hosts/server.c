@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "hosts/needs.h"
+#include "support/needs.h"
 #include "support/suite.h"
 
 #define SSHD "/usr/sbin/sshd"

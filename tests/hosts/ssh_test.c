@@ -2,8 +2,8 @@
 #include <signal.h>
 #include <string.h>
 
-#include "hosts/needs.h"
 #include "hosts/server.h"
+#include "support/needs.h"
 #include "support/suite.h"
 
 #define HARD "--hard", "--theme", "zion", "--seed", "7"

@@ -1,8 +1,8 @@
 /* Keeps --help, the man page and the three completions in step. */
-#include <stdio.h>
 #include <string.h>
 
 #include "support/game.h"
+#include "support/needs.h"
 #include "support/suite.h"
 #include "term/display.h"
 
@@ -63,12 +63,7 @@ static const struct {
 
 TEST_EACH(a_real_shell_completes_flags_and_theme_names, G_N_ELEMENTS(shells))
 {
-    g_autofree char *found = g_find_program_in_path(shells[_i].command[0]);
-    if (!found) {
-        printf("SKIP %s: %s is absent\n", __func__, shells[_i].command[0]);
-        fflush(stdout);
-        return;
-    }
+    SKIP_FOR(first_absent(WORDS(shells[_i].command[0])));
     g_autofree char *path = g_strconcat(BUILD_DIR ":", g_getenv("PATH"), NULL);
     g_setenv("PATH", path, TRUE);
     g_setenv("COMPLETIONS", SOURCE_DIR "/data/completions", TRUE);

@@ -1,5 +1,5 @@
 /* Looks for the programs that a test needs. */
-#include "hosts/needs.h"
+#include "support/needs.h"
 
 #include <glib.h>
 #include <stdio.h>
