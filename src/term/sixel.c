@@ -76,7 +76,7 @@ void sixel_draw(Image source, Rect rect, Size cell)
     Image image = scratch_resample(source, MIN(rect.width * cell.width, LARGEST_SIDE),
                                    MIN(rect.height * cell.height, LARGEST_SIDE));
     g_autofree uint8_t *indices = g_malloc((size_t)image.width * image.height);
-    g_autofree Mark *marks = g_new(Mark, image.width * BAND_ROWS + 1);
+    g_autofree Mark *marks = g_new0(Mark, image.width * BAND_ROWS + 1);
     Palette palette = quantise(image, indices);
     output_move_to(rect.x, rect.y);
     /* The second parameter leaves unpainted pixels alone, so the last band spills on nothing. */
