@@ -117,6 +117,10 @@ uninstall-local:
 uninstall-hook:
 	-rmdir "$(DESTDIR)$(pkgdatadir)/themes" "$(DESTDIR)$(pkgdatadir)"
 
+# Not in EXTRA_DIST, which would trip over the link above.
+dist-hook:
+	$(MKDIR_P) "$(distdir)/data" && cp -R "$(srcdir)/data/themes" "$(distdir)/data"
+
 # Renders every card again from its SVG source. Needs rsvg-convert and pngquant.
 cards:
 	for source in $(srcdir)/data/themes/*/*.svg; do \
@@ -212,7 +216,7 @@ audit: lint
 	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS="CFLAGS='-O1 -g $(SANITIZERS)'"
 	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp CFLAGS=-O1'
 
-EXTRA_DIST = bootstrap README.md src/README data/themes data/screenshots tests/check-includes \
+EXTRA_DIST = bootstrap README.md src/README data/screenshots tests/check-includes \
   data/ssh/imagenim.conf.in tests/formats \
   tests/bench/README .ci/run .clang-format .clang-tidy
 
