@@ -13,7 +13,7 @@
 #include "ui/list.h"
 #include "ui/progress.h"
 
-enum { WIDTH = 42, VALUE_COLUMN = 15, LONGEST_ENTRY = 80 };
+enum { WIDTH = 41, MENU_COLUMN = 35, VALUE_COLUMN = 15, LONGEST_ENTRY = 80 };
 
 typedef struct {
     Screen screen;
@@ -29,7 +29,9 @@ static const Action keys[] = {ACTION_CHOOSE, ACTION_CHANGE, ACTION_BACK, ACTION_
 static void draw(Screen *screen, Rect window)
 {
     Setup *setup = (Setup *)screen;
-    Rect area = box_popup(window, WIDTH, setup->list.count + 4, setup->form->title);
+    /* Beside the menu's own words, where there is room. */
+    Rect stage = window.width >= MENU_COLUMN + WIDTH + 4 ? rect_after(window, MENU_COLUMN) : window;
+    Rect area = box_popup(stage, WIDTH, setup->list.count + 4, setup->form->title);
     for (int index = 0; index < setup->list.count; index++) {
         const Field *field = setup->fields[index];
         g_autofree char *value = field_value(setup->profile, field);

@@ -69,6 +69,6 @@ Rect panel_draw_corner(const Panel *panel, Rect status)
     status = rect_grown(status, -1, 0);
     if (notice_width() + text_width(panel->corner) <= status.width)
         status = text_put_right(status, STYLE_PLAIN, panel->corner);
-    status.width = notice_width() ? 0 : status.width - 1;
+    status.width = notice_width() ? 0 : status.width - ROW_GAP;
     return status;
 }
