@@ -57,7 +57,7 @@ static void finish(Solitaire *game)
 {
     stats_add_puzzle(game->profile, game->hand, &game->puzzle);
     /* A key typed ahead may deal again before the next frame, and a daily must stay finished. */
-    save(&game->screen);
+    screen_save(&game->screen);
     write_news(game);
     notice_leave(stdout, solitaire_share_line(game).text);
 }
@@ -108,8 +108,7 @@ static Outcome deal(Solitaire *game, Theme *theme, Level level, bool may_replace
     Hand *hand = hand_deal(theme, game->next_seed, progress_of_loading, &error);
     if (!hand)
         return tell_failure(error);
-    if (game->screen.unsaved)
-        save(&game->screen);
+    screen_save(&game->screen);
     bool exploring = game->puzzle.exploring;
     hand_free(game->hand);
     game->hand = hand;

@@ -14,16 +14,9 @@ typedef struct {
     bool escape_was_alt;
 } Loop;
 
-static void save(Screen *screen)
-{
-    if (screen->unsaved)
-        screen->kind->save(screen);
-    screen->unsaved = false;
-}
-
 void screen_free(Screen *screen)
 {
-    save(screen);
+    screen_save(screen);
     if (screen->kind->clear)
         screen->kind->clear(screen);
     g_free(screen);
@@ -39,7 +32,7 @@ static void run_command(Loop *loop, Command command)
     while (command.action != ACTION_NONE && loop->stack->len > 0) {
         /* What this command opens may read the save. */
         if (command.action == ACTION_MENU || command.action == ACTION_QUIT)
-            save(top(loop));
+            screen_save(top(loop));
         Outcome outcome = top(loop)->kind->act(top(loop), command);
         if (outcome.kind == OUTCOME_SWITCH)
             g_ptr_array_set_size(loop->stack, 0);
@@ -114,7 +107,7 @@ static void take_input(Loop *loop, Event event)
 static void show(Loop *loop)
 {
     for (guint depth = 0; depth < loop->stack->len; depth++)
-        save(loop->stack->pdata[depth]);
+        screen_save(loop->stack->pdata[depth]);
     draw(loop);
     frame_show();
     if (layout_fits(loop->window))

@@ -39,6 +39,13 @@ static inline const Action *screen_keys(const Screen *screen)
     return screen->kind->keys ? screen->kind->keys : screen->kind->actions(screen);
 }
 
+static inline void screen_save(Screen *screen)
+{
+    if (screen->unsaved)
+        screen->kind->save(screen);
+    screen->unsaved = false;
+}
+
 static inline Outcome stay(void)
 {
     return (Outcome){.kind = OUTCOME_STAY};
