@@ -35,7 +35,7 @@ libgame_a_SOURCES = \
   src/store/keyfile.c src/store/keyfile.h src/store/paths.c src/store/paths.h \
   src/store/profile.c src/store/profile.h src/store/save.c src/store/save.h \
   src/store/settings.c src/store/settings.h src/store/stats.c src/store/stats.h \
-  src/store/theme.c src/store/theme.h src/store/workers.c src/store/workers.h \
+  src/store/theme.c src/store/theme.h src/store/words.h src/store/workers.c src/store/workers.h \
   src/store/photo/budget.c src/store/photo/budget.h src/store/photo/colour.c \
   src/store/photo/colour.h src/store/photo/failure.c src/store/photo/failure.h \
   src/store/photo/format.c src/store/photo/format.h src/store/photo/late_heif.c \

@@ -7,6 +7,7 @@
 #include "screens/display.h"
 #include "store/day.h"
 #include "store/paths.h"
+#include "store/words.h"
 
 enum { DEFAULT_IDLE_SECONDS = 15 * 60, LONGEST_IDLE_SECONDS = 7 * 24 * 60 * 60 };
 
@@ -83,15 +84,15 @@ static bool read_word(const Flags *flags, Flag flag, const char *const *words, i
                       GError **error)
 {
     const char *text = flags->values[flag];
-    for (int index = 0; text && words[index]; index++) {
-        if (g_ascii_strcasecmp(text, words[index]) == 0) {
-            *result = index;
-            return true;
-        }
+    if (!text)
+        return true;
+    int index = word_index(words, text);
+    if (index >= 0) {
+        *result = index;
+        return true;
     }
     g_autofree char *choices = g_strjoinv(", ", (char **)words);
-    return !text ||
-           USAGE_FAIL(error, "--%s takes one of %s, not '%s'", flag_name(flag), choices, text);
+    return USAGE_FAIL(error, "--%s takes one of %s, not '%s'", flag_name(flag), choices, text);
 }
 
 static bool read_fixed_deal(Options *options, char *const *values, GError **error)

@@ -37,7 +37,7 @@ ThemeReach choices_reach(const Profile *profile)
 
 char *choices_theme_name(Profile *profile)
 {
-    g_autofree char *escaped = settings_text(profile, "Theme", "");
+    g_autofree char *escaped = settings_text(profile, "Theme");
     g_autofree char *name = g_uri_unescape_string(escaped, NULL);
     bool is_usable = name && *name && !(profile_is_restricted(profile) && g_path_is_absolute(name));
     return g_strdup(is_usable ? name : DEFAULT_THEME);

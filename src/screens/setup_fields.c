@@ -38,7 +38,7 @@ int field_choice(Profile *profile, const Field *field)
 static NimPosition chosen_position(Profile *profile)
 {
     NimPosition position = {.misere = field_choice(profile, &last_match)};
-    g_autofree char *text = settings_text(profile, rows.key, "");
+    g_autofree char *text = settings_text(profile, rows.key);
     if (!nim_read_rows(text, &position))
         nim_read_rows(NIM_DEFAULT_ROWS, &position);
     return position;
@@ -49,7 +49,7 @@ char *field_value(Profile *profile, const Field *field)
     if (field->kind == FIELD_CHOICE)
         return g_strdup(field->words[field_choice(profile, field)]);
     if (field->kind == FIELD_NAME)
-        return settings_text(profile, field->key, "");
+        return settings_text(profile, field->key);
     if (field->kind == FIELD_ROWS) {
         NimPosition position = chosen_position(profile);
         return g_strdup(nim_rows_text(&position).text);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "store/photo/photo.h"
+#include "store/words.h"
 
 static int compare_names(gconstpointer a, gconstpointer b)
 {
@@ -16,10 +17,7 @@ static int compare_names(gconstpointer a, gconstpointer b)
 static bool ends_with_any(const char *path, const char *const *endings)
 {
     const char *ending = strrchr(path, '.');
-    for (int i = 0; ending && endings[i]; i++)
-        if (g_ascii_strcasecmp(ending + 1, endings[i]) == 0)
-            return true;
-    return false;
+    return ending && word_index(endings, ending + 1) >= 0;
 }
 
 /* A name like a picture's saves opening the file now. Any other is judged by its content, so that

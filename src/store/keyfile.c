@@ -5,6 +5,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "store/words.h"
+
 enum { LARGEST_FILE = 32 << 20 };
 
 GKeyFile *keyfile_new(const char *main_group)
@@ -95,11 +97,9 @@ gint64 reader_number(Reader *reader, const char *key, gint64 least, gint64 most)
 int reader_word(Reader *reader, const char *key, const char *const *words)
 {
     g_autofree char *text = reader_text(reader, key);
-    for (int index = 0; words[index]; index++)
-        if (g_ascii_strcasecmp(text, words[index]) == 0)
-            return index;
-    reader->damaged = true;
-    return 0;
+    int index = word_index(words, text);
+    reader->damaged |= index < 0;
+    return MAX(0, index);
 }
 
 bool reader_flag(Reader *reader, const char *key)

@@ -1,13 +1,15 @@
 /* The player's last choices. */
 #include "store/settings.h"
 
+#include "store/words.h"
+
 static const char file_name[] = "settings.ini", group[] = "Settings";
 
-char *settings_text(Profile *profile, const char *key, const char *fallback)
+char *settings_text(Profile *profile, const char *key)
 {
     g_autoptr(GKeyFile) file = profile_read(profile, file_name, group);
     char *value = file ? g_key_file_get_string(file, group, key, NULL) : NULL;
-    return value ? g_strchomp(value) : g_strdup(fallback);
+    return value ? g_strchomp(value) : g_strdup("");
 }
 
 void settings_set_text(Profile *profile, const char *key, const char *value)
@@ -23,11 +25,9 @@ void settings_set_text(Profile *profile, const char *key, const char *value)
 
 int settings_choice(Profile *profile, const char *key, const char *const *words)
 {
-    g_autofree char *value = settings_text(profile, key, "");
-    for (int index = 0; words[index]; index++)
-        if (g_ascii_strcasecmp(value, words[index]) == 0)
-            return index;
-    return 0;
+    g_autofree char *value = settings_text(profile, key);
+    int index = word_index(words, value);
+    return MAX(0, index);
 }
 
 static const char *const flag_words[] = {"no", "yes", NULL};

@@ -3,8 +3,8 @@
 
 #include "store/profile.h"
 
-/* The caller frees the result. */
-char *settings_text(Profile *profile, const char *key, const char *fallback);
+/* Empty by default. The caller frees it. */
+char *settings_text(Profile *profile, const char *key);
 void settings_set_text(Profile *profile, const char *key, const char *value);
 
 /* The index of the stored word among `words`, which end with NULL. The first is the default. */
