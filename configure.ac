@@ -1,5 +1,5 @@
 AC_INIT([imagenim], [1.0])
-AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([.aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects serial-tests tar-ustar -Wall -Werror])
 AM_SILENT_RULES([yes])

@@ -1,11 +1,11 @@
 /* Help. The keys come from each game's own list, so they cannot go stale. */
 #include "screens/help.h"
 
+#include "games/nim/nim.h"
+#include "games/solitaire/lesson.h"
+#include "games/solitaire/solitaire.h"
+#include "games/versus/versus.h"
 #include "screens/display.h"
-#include "screens/lesson.h"
-#include "screens/nim.h"
-#include "screens/solitaire.h"
-#include "screens/versus.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/hotspot.h"

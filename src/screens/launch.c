@@ -1,10 +1,10 @@
 /* Loads a game's cards and opens its screen. */
 #include "screens/launch.h"
 
+#include "games/nim/nim.h"
+#include "games/solitaire/solitaire.h"
+#include "games/versus/versus.h"
 #include "screens/choices.h"
-#include "screens/nim.h"
-#include "screens/solitaire.h"
-#include "screens/versus.h"
 
 Screen *launch_solitaire(Profile *profile, Theme *theme, uint64_t seed, Level level, bool exploring,
                          Progress *progress, GError **error)

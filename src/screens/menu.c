@@ -1,11 +1,11 @@
 /* The title menu, from which every mode and setting can be reached. */
 #include "screens/menu.h"
 
+#include "games/solitaire/lesson.h"
 #include "screens/choices.h"
 #include "screens/common.h"
 #include "screens/help.h"
 #include "screens/launch.h"
-#include "screens/lesson.h"
 #include "screens/menu_picture.h"
 #include "screens/setup.h"
 #include "screens/stats.h"

@@ -1,9 +1,9 @@
 /* The three forms. The first word of each choice is its default. */
 #include "screens/setup_fields.h"
 
+#include "games/nim/nim.h"
 #include "screens/choices.h"
 #include "screens/launch.h"
-#include "screens/nim.h"
 #include "store/settings.h"
 #include "ui/progress.h"
 

@@ -1,5 +1,5 @@
 /* Seeded guest commands, made of real flags, values and stray bytes. */
-#include "flags.h"
+#include "cli/flags.h"
 #include "hosts/breach.h"
 #include "support/suite.h"
 

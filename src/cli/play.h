@@ -1,6 +1,6 @@
 /* The tasks that open a screen. */
 #pragma once
 
-#include "options.h"
+#include "cli/options.h"
 
 bool play(const Options *options, GError **error);

@@ -1,9 +1,9 @@
 /* What each key does in versus, and when the computer moves. */
-#include "screens/versus.h"
+#include "games/versus/versus.h"
 
 #include "engine/rival.h"
+#include "games/versus/versus_view.h"
 #include "screens/common.h"
-#include "screens/versus_view.h"
 #include "store/stats.h"
 #include "ui/dialog.h"
 #include "ui/progress.h"

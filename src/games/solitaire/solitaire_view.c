@@ -1,5 +1,5 @@
 /* Draws solitaire: the panel beside the board, and the result. */
-#include "screens/solitaire_view.h"
+#include "games/solitaire/solitaire_view.h"
 
 #include <string.h>
 

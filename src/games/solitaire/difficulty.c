@@ -1,5 +1,5 @@
 /* The popup that picks a difficulty. */
-#include "screens/difficulty.h"
+#include "games/solitaire/difficulty.h"
 
 #include "screens/choices.h"
 #include "ui/box.h"

@@ -1,5 +1,5 @@
 /* Solving, exporting, importing and listing. What they print is a contract with scripts. */
-#include "commands.h"
+#include "cli/commands.h"
 
 #include "engine/versus.h"
 #include "screens/common.h"

@@ -1,5 +1,5 @@
 /* Steps through a solution in the compare view, the next card beside what is left of the mix. */
-#include "screens/solution.h"
+#include "games/solitaire/solution.h"
 
 typedef struct {
     Screen screen;

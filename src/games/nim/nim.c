@@ -1,8 +1,8 @@
 /* What each key does in Nim, and when the computer moves. */
-#include "screens/nim.h"
+#include "games/nim/nim.h"
 
+#include "games/nim/nim_view.h"
 #include "screens/common.h"
-#include "screens/nim_view.h"
 #include "store/stats.h"
 
 const Action nim_keys[] = {ACTION_ADJUST, ACTION_ROW,  ACTION_TAKE, ACTION_TUTOR,

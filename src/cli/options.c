@@ -1,8 +1,8 @@
 /* Works out which task the flags ask for, and checks that the rest belong with it. */
-#include "options.h"
+#include "cli/options.h"
 
+#include "cli/flags.h"
 #include "engine/code.h"
-#include "flags.h"
 #include "screens/choices.h"
 #include "screens/display.h"
 #include "store/day.h"

@@ -1,5 +1,5 @@
 /* Explains Bouton's strategy. A safe position is one that is safe to leave to the other player. */
-#include "screens/nim_tutor.h"
+#include "games/nim/nim_tutor.h"
 
 #include <glib.h>
 

@@ -1,11 +1,11 @@
 /* What each key does in solitaire. */
-#include "screens/solitaire.h"
+#include "games/solitaire/solitaire.h"
 
+#include "games/solitaire/difficulty.h"
+#include "games/solitaire/solitaire_view.h"
+#include "games/solitaire/solution.h"
 #include "screens/choices.h"
 #include "screens/common.h"
-#include "screens/difficulty.h"
-#include "screens/solitaire_view.h"
-#include "screens/solution.h"
 #include "screens/themes.h"
 #include "store/day.h"
 #include "store/settings.h"

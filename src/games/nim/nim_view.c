@@ -1,9 +1,9 @@
 /* Draws Nim: the rows of matches, the tutor's columns beside them, and what just happened. */
-#include "screens/nim_view.h"
+#include "games/nim/nim_view.h"
 
+#include "games/nim/nim_matches.h"
+#include "games/nim/nim_tutor.h"
 #include "screens/common.h"
-#include "screens/nim_matches.h"
-#include "screens/nim_tutor.h"
 #include "term/frame.h"
 #include "ui/hints.h"
 #include "ui/hotspot.h"

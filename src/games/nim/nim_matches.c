@@ -1,5 +1,5 @@
 /* Paints matches: a stick with a shaded side, a round head, and a flame on those being taken. */
-#include "screens/nim_matches.h"
+#include "games/nim/nim_matches.h"
 
 #include <glib.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
 /* The tasks that need no terminal. */
 #pragma once
 
-#include "options.h"
+#include "cli/options.h"
 
 bool command_is_asked(const Options *options);
 bool command_run(const Options *options, GError **error);

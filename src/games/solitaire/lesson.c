@@ -1,5 +1,5 @@
 /* Each step names a canvas to make, and the next begins when the player has made it. */
-#include "screens/lesson.h"
+#include "games/solitaire/lesson.h"
 
 #include "screens/common.h"
 #include "ui/box.h"

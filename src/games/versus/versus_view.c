@@ -1,5 +1,5 @@
 /* Draws versus. Only `draw_target` and `draw_ending` may read the targets. */
-#include "screens/versus_view.h"
+#include "games/versus/versus_view.h"
 
 #include "screens/common.h"
 #include "ui/box.h"

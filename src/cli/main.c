@@ -3,8 +3,8 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-#include "commands.h"
-#include "play.h"
+#include "cli/commands.h"
+#include "cli/play.h"
 #include "store/error.h"
 #include "term/charset.h"
 #include "term/signals.h"

@@ -1,11 +1,11 @@
 /* Loads the first screen before taking the terminal, so that a failure is one plain line. */
-#include "play.h"
+#include "cli/play.h"
 
+#include "games/nim/nim.h"
 #include "screens/choices.h"
 #include "screens/display.h"
 #include "screens/launch.h"
 #include "screens/menu.h"
-#include "screens/nim.h"
 #include "term/session.h"
 #include "ui/loop.h"
 #include "ui/notice.h"
