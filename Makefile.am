@@ -4,7 +4,7 @@ AM_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
   -DPKGDATADIR='"$(pkgdatadir)"' -DLIBHEIF_SONAME='"libheif.so.1"' \
   -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"' \
-  $(GAME_CFLAGS) $(LIBHEIF_CFLAGS) $(LIBWEBP_CFLAGS) $(TEST_CFLAGS)
+  $(GAME_CFLAGS) $(LIBHEIF_CFLAGS) $(LIBWEBP_CFLAGS) $(HALL_CFLAGS) $(TEST_CFLAGS)
 ARFLAGS = cr
 
 # libheif is not linked: it would add 7 ms to every start, so it is loaded when first needed.
@@ -17,8 +17,16 @@ bin_PROGRAMS = imagenim
 imagenim_SOURCES = src/cli/main.c
 
 noinst_LIBRARIES = libgame.a
-libgame_a_SOURCES = $(src_cli) $(src_engine) $(src_games) $(src_screens) $(src_store) \
-  $(src_term) $(src_ui)
+libgame_a_SOURCES = $(src_cli) $(src_engine) $(src_games) $(src_hall) $(src_screens) \
+  $(src_store) $(src_term) $(src_ui) $(src_wire)
+
+if WITH_HOST
+bin_PROGRAMS += imagenim-host
+noinst_LIBRARIES += libhost.a
+endif
+imagenim_host_SOURCES = src/host/main.c
+imagenim_host_LDADD = libhost.a $(LDADD) $(HALL_LIBS)
+libhost_a_SOURCES = $(src_host)
 
 # The prefix and the optional libraries are compiled in.
 $(libgame_a_OBJECTS): $(top_builddir)/config.status
@@ -99,8 +107,13 @@ tests_check_units_SOURCES = $(tests_engine) $(tests_store) $(tests_term) $(tests
 tests_check_games_LDADD = $(TEST_LDADD)
 tests_check_games_SOURCES = $(tests_play)
 
-tests_check_hosts_LDADD = $(TEST_LDADD)
 tests_check_hosts_SOURCES = $(tests_hosts)
+if WITH_HOST
+tests_check_hosts_SOURCES += $(tests_hall)
+tests_check_hosts_LDADD = libhost.a $(TEST_LDADD) $(HALL_LIBS)
+else
+tests_check_hosts_LDADD = $(TEST_LDADD)
+endif
 
 EXTRA_PROGRAMS = tests/bench/bench
 CLEANFILES = $(EXTRA_PROGRAMS) imagenim.conf
@@ -132,7 +145,8 @@ lint:
 audit: lint
 	$(MAKE) distcheck
 	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS="CFLAGS='-O1 -g $(SANITIZERS)'"
-	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp CFLAGS=-O1'
+	$(MAKE) distcheck \
+	  DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp --without-host CFLAGS=-O1'
 
 EXTRA_DIST = bootstrap README.md src/README data/screenshots tests/check-includes \
   data/ssh/imagenim.conf.in tests/formats \
