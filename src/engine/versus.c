@@ -1,4 +1,4 @@
-/* The rules of a versus round and match. */
+/* The rules of a round and a match, in versus and in Duel. */
 #include "engine/versus.h"
 
 bool round_is_fair(Mix start, int first_target, int second_target)
@@ -8,18 +8,52 @@ bool round_is_fair(Mix start, int first_target, int second_target)
            distance == mix_count(start ^ mix_of(second_target));
 }
 
-Round round_new(Mix start, const int targets[SEATS], int starter, bool calls_allowed)
+Round round_new(Mix start, const int targets[SEATS], int starter, Rules rules)
 {
     return (Round){.start = start,
                    .targets = {targets[0], targets[1]},
-                   .calls_allowed = calls_allowed,
+                   .rules = rules,
+                   .calls_allowed = rules != RULES_NO_CALL,
                    .canvas = start,
                    .turn = starter};
 }
 
+int round_starter(const Round *round)
+{
+    /* The toggle that ends a round does not pass the turn on. */
+    bool kept_turn = round->ending == ROUND_REACHED || round->ending == ROUND_GIVEN ||
+                     round->ending == ROUND_DRAWN;
+    return (round->turn + round->turns_taken + kept_turn) % SEATS;
+}
+
+int round_reach(const Round *round, int seat)
+{
+    return (round->turns_taken + (seat == round_starter(round))) / SEATS;
+}
+
+int round_call_length(const Round *round)
+{
+    int others = round->turns_taken + round->calling + (round->ending == ROUND_TIME_UP);
+    return round->length - others;
+}
+
+bool round_offers_call(const Round *round)
+{
+    if (round->ending != ROUND_OPEN || round_call_length(round) > 0)
+        return false;
+    if (round->rules == RULES_DUEL)
+        return round_reach(round, round->turn) >= SHORTEST_CALL;
+    return round->rules == RULES_VERSUS;
+}
+
+static bool shows_target(const Round *round, int seat)
+{
+    return round->targets[seat] != TARGET_HIDDEN && round->canvas == mix_of(round->targets[seat]);
+}
+
 static bool switch_call(Round *round)
 {
-    if (!round->calls_allowed || (round->calling && round->moves[round->length - 1] != MOVE_CALL))
+    if (!round_offers_call(round))
         return false;
     if (round->calling)
         round->moves[--round->length] = '\0';
@@ -29,24 +63,33 @@ static bool switch_call(Round *round)
     return true;
 }
 
+/* No target is more than all eight toggles away. */
+static int longest_call(const Round *round)
+{
+    int reach = round_reach(round, round->turn);
+    return round->rules == RULES_DUEL && reach < PLACES ? reach : PLACES;
+}
+
 static void toggle_in_call(Round *round, int place)
 {
-    Mix own = mix_of(round->targets[round->turn]);
-    bool leads_away = !mix_has(round->canvas ^ own, place);
+    int own = round->targets[round->turn];
+    bool leads_away = own != TARGET_HIDDEN && !mix_has(round->canvas ^ mix_of(own), place);
     round->canvas ^= mix_of(place);
     if (leads_away)
         round->ending = ROUND_CALL_LOST;
-    else if (round->canvas == own)
+    else if (shows_target(round, round->turn))
         round->ending = ROUND_CALL_WON;
+    else if (round_call_length(round) == longest_call(round))
+        round->ending = ROUND_CALL_SHORT;
 }
 
 static void toggle_in_turn(Round *round, int place)
 {
     round->canvas ^= mix_of(place);
     round->turns_taken++;
-    if (round->canvas == mix_of(round->targets[round->turn]))
+    if (shows_target(round, round->turn))
         round->ending = ROUND_REACHED;
-    else if (round->canvas == mix_of(round->targets[!round->turn]))
+    else if (shows_target(round, !round->turn))
         round->ending = ROUND_GIVEN;
     else if (round->turns_taken == ROUND_MAX_TURNS)
         round->ending = ROUND_DRAWN;
@@ -60,6 +103,11 @@ bool round_play(Round *round, char move)
         return false;
     if (move == MOVE_CALL)
         return switch_call(round);
+    if (move == MOVE_TIME_UP && round->rules == RULES_DUEL) {
+        round->moves[round->length++] = move;
+        round->ending = ROUND_TIME_UP;
+        return true;
+    }
     if (move < '1' || move >= '1' + PLACES)
         return false;
     round->moves[round->length++] = move;
@@ -70,16 +118,24 @@ bool round_play(Round *round, char move)
     return true;
 }
 
+Round round_after(const Round *round, int length)
+{
+    Round past = round_new(round->start, round->targets, round_starter(round), round->rules);
+    for (int index = 0; index < length; index++)
+        round_play(&past, round->moves[index]);
+    return past;
+}
+
 int round_winner(const Round *round)
 {
     if (round->ending == ROUND_REACHED || round->ending == ROUND_CALL_WON)
         return round->turn;
-    if (round->ending == ROUND_GIVEN || round->ending == ROUND_CALL_LOST)
-        return !round->turn;
-    return NOBODY;
+    if (round->ending == ROUND_OPEN || round->ending == ROUND_DRAWN)
+        return NOBODY;
+    return !round->turn;
 }
 
-Match match_new(const Seats *seats, Level level, bool calls_allowed)
+Match match_new(const Seats *seats, Level level, Rules rules)
 {
     Match match = {.seats = *seats, .level = level};
     Rng rng = rng_new(seats->seed, STREAM_MIX);
@@ -90,9 +146,39 @@ Match match_new(const Seats *seats, Level level, bool calls_allowed)
             targets[0] = rng_below(&rng, PLACES);
             targets[1] = rng_below(&rng, PLACES);
         } while (!round_is_fair(start, targets[0], targets[1]));
-        match.rounds[index] = round_new(start, targets, index % SEATS, calls_allowed);
+        match.rounds[index] = round_new(start, targets, index % SEATS, rules);
     }
     return match;
+}
+
+Match match_seen_by(const Match *match, int viewer)
+{
+    static const int hidden[SEATS] = {TARGET_HIDDEN, TARGET_HIDDEN};
+    Match seen = *match;
+    seen.seats.seed = 0;
+    Round *round = &seen.rounds[seen.current];
+    for (int seat = 0; seat < SEATS; seat++)
+        if (seat != viewer && round->ending == ROUND_OPEN && !match_is_over(match))
+            round->targets[seat] = TARGET_HIDDEN;
+    for (int index = seen.current + 1; index < MATCH_ROUNDS; index++)
+        seen.rounds[index] = round_new(0, hidden, index % SEATS, round->rules);
+    return seen;
+}
+
+bool match_next_round(Match *match)
+{
+    if (match->rounds[match->current].ending == ROUND_OPEN || match_is_over(match))
+        return false;
+    match->current++;
+    return true;
+}
+
+bool match_resign(Match *match, int seat)
+{
+    if (match_is_over(match))
+        return false;
+    match->resigned[seat] = true;
+    return true;
 }
 
 int match_score(const Match *match, int seat)
@@ -105,7 +191,8 @@ int match_score(const Match *match, int seat)
 
 bool match_is_over(const Match *match)
 {
-    return match->rounds[MATCH_ROUNDS - 1].ending != ROUND_OPEN;
+    return match->resigned[0] || match->resigned[1] ||
+           match->rounds[MATCH_ROUNDS - 1].ending != ROUND_OPEN;
 }
 
 bool match_in_progress(const Match *match)
@@ -115,6 +202,9 @@ bool match_in_progress(const Match *match)
 
 int match_leader(const Match *match)
 {
+    for (int seat = 0; seat < SEATS; seat++)
+        if (match->resigned[seat])
+            return !seat;
     int lead = match_score(match, 0) - match_score(match, 1);
     return lead == 0 ? NOBODY : lead < 0;
 }
