@@ -1,7 +1,7 @@
 /* Runs a stack of screens on the open terminal, until the last is gone or a signal says stop. */
 #pragma once
 
-#include "ui/screen.h"
+#include "ui/stack.h"
 
 typedef struct {
     gint64 idle_limit;                    /* microseconds without a key or click; 0 for none */
@@ -11,5 +11,3 @@ typedef struct {
 
 /* Takes `first`. False if the idle limit ended it. */
 bool loop_run(Screen *first, const LoopSettings *settings);
-
-void screen_free(Screen *screen);

@@ -1,0 +1,174 @@
+/* Hands each command to its screen, does what the outcome asks, and draws. */
+#include "ui/stack.h"
+
+#include "term/frame.h"
+#include "term/text.h"
+#include "ui/hotspot.h"
+#include "ui/layout.h"
+#include "ui/notice.h"
+
+static GPtrArray *screens;
+static Rect window;
+static bool is_stale, escape_was_alt;
+
+void screen_free(Screen *screen)
+{
+    screen_save(screen);
+    if (screen->kind->clear)
+        screen->kind->clear(screen);
+    g_free(screen);
+}
+
+void stack_open(Screen *first)
+{
+    screens = g_ptr_array_new_with_free_func((GDestroyNotify)screen_free);
+    g_ptr_array_add(screens, first);
+    stack_redraw();
+}
+
+void stack_close(void)
+{
+    g_clear_pointer(&screens, g_ptr_array_unref);
+}
+
+bool stack_is_empty(void)
+{
+    return !screens || screens->len == 0;
+}
+
+static Screen *top(void)
+{
+    return screens->pdata[screens->len - 1];
+}
+
+static void run_command(Screen *screen, Command command)
+{
+    is_stale = true;
+    if (command.action == ACTION_MENU || command.action == ACTION_QUIT)
+        screen_save(screen);
+    if (command.action != ACTION_NONE)
+        stack_apply(screen, screen->kind->act(screen, command));
+}
+
+void stack_apply(Screen *from, Outcome outcome)
+{
+    guint depth = screens->len - 1;
+    g_ptr_array_find(screens, from, &depth);
+    if (outcome.kind == OUTCOME_SWITCH || outcome.kind == OUTCOME_POP)
+        g_ptr_array_set_size(screens, outcome.kind == OUTCOME_POP ? (int)depth : 0);
+    if (outcome.next)
+        g_ptr_array_add(screens, outcome.next);
+    is_stale = true;
+    if (!stack_is_empty())
+        run_command(top(), outcome.answer);
+}
+
+gint64 stack_next_wake(void)
+{
+    gint64 earliest = STACK_NEVER;
+    for (guint depth = 0; depth < screens->len; depth++) {
+        const Screen *screen = screens->pdata[depth];
+        if (screen->wake_at)
+            earliest = MIN(earliest, screen->wake_at);
+    }
+    return earliest;
+}
+
+void stack_wake(void)
+{
+    gint64 now = g_get_monotonic_time();
+    for (guint depth = 0; depth < screens->len; depth++) {
+        Screen *screen = screens->pdata[depth];
+        if (!screen->wake_at || screen->wake_at > now)
+            continue;
+        screen->wake_at = 0;
+        run_command(screen, (Command){.action = ACTION_WAKE});
+    }
+}
+
+static void draw_too_small(void)
+{
+    g_autofree char *needs =
+        g_strdup_printf("Window too small: needs %dx%d, has %dx%d.", SMALLEST_WIDTH,
+                        SMALLEST_HEIGHT, window.width, window.height);
+    int width = MIN(window.width, text_width(needs));
+    text_wrap(rect_centred(window, width, text_wrapped_height(needs, width)), STYLE_BRIGHT, needs);
+}
+
+/* The top screen, over the nearest one that is no popup. Only the top one takes clicks. */
+static void draw(void)
+{
+    window = frame_begin();
+    hotspots_clear();
+    if (!layout_fits(window)) {
+        draw_too_small();
+        return;
+    }
+    guint depth = screens->len - 1;
+    while (((Screen *)screens->pdata[depth])->kind->is_popup)
+        depth--;
+    Screen *ground = screens->pdata[depth];
+    ground->kind->draw(ground, window);
+    if (ground != top()) {
+        hotspots_clear();
+        top()->kind->draw(top(), window);
+    }
+    notice_draw(window);
+}
+
+static Command command_for_key(Event event)
+{
+    static const Action only_quit[] = {ACTION_QUIT, ACTION_NONE};
+    Screen *screen = top();
+    bool is_visible = layout_fits(window);
+    Command command = {.action = ACTION_NONE};
+    /* An Esc that closed something was a key of its own. On the board, Alt was held. */
+    if (event.after_escape && escape_was_alt)
+        return command;
+    if (event.kind == EVENT_KEY)
+        command = keymap_find(is_visible ? screen_keys(screen) : only_quit, event.key);
+    if (!command.action && is_visible && screen->kind->takes_text && g_unichar_isprint(event.key))
+        command = (Command){ACTION_TYPE, .value = (int)event.key};
+    escape_was_alt =
+        event.key == PRESS_ESCAPE && (!command.action || command.action == ACTION_UNCOMPARE);
+    return command;
+}
+
+void stack_take_input(Event event)
+{
+    /* Keys typed ahead of a click may have changed what lies under it. */
+    if (event.kind == EVENT_CLICK)
+        draw();
+    Command command =
+        event.kind == EVENT_CLICK ? hotspot_at(event.x, event.y) : command_for_key(event);
+    if (command.action != ACTION_NONE)
+        notice_dismiss();
+    run_command(top(), command);
+}
+
+void stack_redraw(void)
+{
+    window = frame_begin();
+    is_stale = true;
+}
+
+bool stack_is_stale(void)
+{
+    return is_stale;
+}
+
+void stack_save(void)
+{
+    for (guint depth = 0; depth < screens->len; depth++)
+        screen_save(screens->pdata[depth]);
+}
+
+void stack_show(void)
+{
+    stack_save();
+    draw();
+    frame_show();
+    is_stale = false;
+    if (layout_fits(window))
+        notice_mark_seen();
+}
