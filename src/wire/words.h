@@ -1,0 +1,24 @@
+/* The words that both ends use for what is sent as a number. */
+#pragma once
+
+#include "wire/reply.h"
+
+#define ON_HONOUR "The dailies are on honour, since they can be solved at home."
+
+/* The set phrases, which are all that guests can say. Phrase 0 is silence. */
+enum { PHRASES = 7 };
+extern const char *const phrases[PHRASES];
+
+extern const char *const ranking_titles[RANKINGS];
+
+const char *doing_words(Doing doing);
+
+typedef struct {
+    char text[16];
+} ScoreText;
+
+/* "1512", or "1512?" while it is provisional, or nothing for the unrated. */
+ScoreText rating_text(const Person *person);
+
+/* "Perfect" or "+2" for a daily, a count of cards, or a rating. */
+ScoreText standing_text(Ranking ranking, const Standing *standing);
