@@ -1,4 +1,4 @@
-/* The computer's play in versus. */
+/* The computer's play in versus and in Duel. */
 #pragma once
 
 #include "engine/versus.h"
@@ -6,3 +6,6 @@
 /* The next move for the seat on turn. The same round and seed give the same move, whatever the
  * other seat's target is. */
 char rival_move(const Round *round, Skill skill, uint64_t seed);
+
+/* The same play by one who never misreads the canvas, to measure the rules by. */
+char rival_faultless_move(const Round *round, Skill skill, uint64_t seed);
