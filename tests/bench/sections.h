@@ -2,6 +2,7 @@
 #pragma once
 
 void bench_engine(void);
+void bench_thinking(void);
 void bench_launch(void);
 void bench_libraries(void);
 void bench_camera(void);
