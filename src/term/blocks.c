@@ -44,7 +44,8 @@ static inline char *put_colour(char *at, Colour colour, int layer, int32_t value
         at = output_digits(at, layer * 10 + value % 8 + (value >= FIRST_BRIGHT ? 60 : 0));
     } else {
         const char opening[] = {'0' + layer, '8', ';', colour == COLOUR_TRUE ? '2' : '5'};
-        at = mempcpy(at, opening, sizeof opening);
+        memcpy(at, opening, sizeof opening);
+        at += sizeof opening;
         if (colour == COLOUR_TRUE)
             at = put_level(put_level(at, value >> 16), value >> 8);
         at = put_level(at, value);
@@ -105,7 +106,8 @@ static void put_cell(Pen *pen, Cell cell, Cell next)
     cell = settle(pen, cell);
     char *at = output_begin();
     if (cell.ink != pen->ink || cell.paper != pen->paper) {
-        at = mempcpy(at, "\033[", 2);
+        *at++ = '\033';
+        *at++ = '[';
         if (cell.ink != pen->ink)
             at = put_colour(at, pen->colour, 3, cell.ink);
         if (cell.paper != pen->paper)

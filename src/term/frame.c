@@ -96,7 +96,6 @@ static void return_terminal(bool borrowed)
         output_text(PICTURES_END);
         output_move_to(0, LINES - 1);
     }
-    output_flush();
 }
 
 /* Text does not wipe real pixels in every terminal. */
@@ -156,13 +155,13 @@ void frame_show(void)
         send_picture(new, drawing.display);
     }
     return_terminal(borrowed);
+    output_flush();
     shown = drawing;
 }
 
 void frame_forget(void)
 {
     kitty_forget();
-    output_flush();
     shown.count = 0;
-    clearok(curscr, TRUE);
+    rows_forget();
 }

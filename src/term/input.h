@@ -27,7 +27,6 @@ typedef enum {
     EVENT_IDENTITY,  /* `x` is the terminal's model, and `y` its version */
     EVENT_CELL_SIZE, /* in pixels */
     EVENT_REDRAW,
-    EVENT_STOP,
 } EventKind;
 
 typedef struct {
@@ -36,6 +35,11 @@ typedef struct {
     int x, y;
     bool after_escape; /* came with the Esc before it: either Alt was held, or both were queued */
 } Event;
+
+static inline bool event_is_reply(Event event)
+{
+    return event.kind >= EVENT_FEATURES && event.kind <= EVENT_CELL_SIZE;
+}
 
 enum { INPUT_MAX_PARAMETERS = 24, INPUT_MAX_EVENTS = 2 };
 

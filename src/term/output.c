@@ -1,8 +1,8 @@
-/* Buffers bytes for the terminal. */
+/* Buffers bytes for the terminal, and keeps those that it is not ready for. */
 #include "term/output.h"
 
 #include <errno.h>
-#include <poll.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -10,24 +10,71 @@ static char buffer[1 << 16];
 static size_t used;
 static int destination = STDOUT_FILENO;
 
+/* There only while the terminal is behind, since a host pays for idle memory 200 times. */
+static GString *backlog;
+static size_t backlog_sent;
+
 void output_redirect(int descriptor)
 {
     destination = descriptor;
 }
 
-/* A terminal that has gone takes nothing; reading from it tells the session. */
+/* The shell shares the descriptor's flags, so they change for one write only. */
+ssize_t output_write_now(const char *bytes, size_t count)
+{
+    int flags = fcntl(destination, F_GETFL);
+    fcntl(destination, F_SETFL, flags | O_NONBLOCK);
+    ssize_t written = write(destination, bytes, count);
+    bool is_full = written < 0 && (errno == EAGAIN || errno == EINTR);
+    fcntl(destination, F_SETFL, flags);
+    return is_full ? 0 : written;
+}
+
+/* Returns how many bytes are done with. A terminal that has gone is done with them all. */
+static size_t offer(const char *bytes, size_t count)
+{
+    ssize_t written = count ? output_write_now(bytes, count) : 0;
+    return written < 0 ? count : (size_t)written;
+}
+
+static void drop_backlog(void)
+{
+    g_string_free(g_steal_pointer(&backlog), TRUE);
+    backlog_sent = 0;
+}
+
 void output_flush(void)
 {
-    for (size_t sent = 0; sent < used;) {
-        ssize_t count = write(destination, buffer + sent, used - sent);
-        if (count >= 0)
-            sent += count;
-        else if (errno == EAGAIN)
-            poll(&(struct pollfd){destination, POLLOUT, 0}, 1, -1);
-        else if (errno != EINTR)
-            break;
+    if (backlog) {
+        g_string_append_len(backlog, buffer, used);
+        backlog_sent += offer(backlog->str + backlog_sent, backlog->len - backlog_sent);
+        if (backlog_sent == backlog->len)
+            drop_backlog();
+    } else {
+        size_t sent = offer(buffer, used);
+        if (sent < used)
+            backlog = g_string_new_len(buffer + sent, used - sent);
     }
     used = 0;
+}
+
+bool output_is_behind(void)
+{
+    return backlog != NULL;
+}
+
+bool output_drain(GTimeSpan patience)
+{
+    gint64 deadline = g_get_monotonic_time() + patience;
+    for (output_flush(); backlog; output_flush()) {
+        gint64 left = deadline - g_get_monotonic_time();
+        if (left <= 0) {
+            drop_backlog();
+            return false;
+        }
+        g_poll(&(GPollFD){destination, G_IO_OUT, 0}, 1, left / G_TIME_SPAN_MILLISECOND + 1);
+    }
+    return true;
 }
 
 char *output_begin(void)
@@ -44,8 +91,11 @@ void output_end(const char *end)
 
 void output_bytes(const char *bytes, size_t count)
 {
-    for (size_t at = 0; at < count; at += OUTPUT_ROOM)
-        output_end(mempcpy(output_begin(), bytes + at, MIN(count - at, OUTPUT_ROOM)));
+    for (size_t at = 0; at < count; at += OUTPUT_ROOM) {
+        size_t step = MIN(count - at, OUTPUT_ROOM);
+        memcpy(output_begin(), bytes + at, step);
+        used += step;
+    }
 }
 
 void output_text(const char *text)

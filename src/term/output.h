@@ -1,7 +1,9 @@
-/* The bytes that go to the terminal past curses. They gather in a fixed buffer. */
+/* Every byte that goes to the terminal. They gather in a fixed buffer, and writing never waits. */
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
+#include <sys/types.h>
 
 enum { OUTPUT_ROOM = 256 };
 
@@ -14,7 +16,17 @@ void output_text(const char *text);
 void output_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void output_base64(const guint8 *bytes, size_t count);
 void output_move_to(int x, int y);
+
+/* Sends what the terminal will take now. The rest is behind, until later flushes have sent it. */
 void output_flush(void);
+bool output_is_behind(void);
+
+/* Waits to send everything. False if `patience` ran out, which drops the rest. */
+bool output_drain(GTimeSpan patience);
+
+/* Goes past all that waits, and is safe in a signal handler. Returns as `write` does, but 0 where
+ * that would have waited. */
+ssize_t output_write_now(const char *bytes, size_t count);
 
 /* Sends all later bytes to `descriptor` instead of standard output. */
 void output_redirect(int descriptor);

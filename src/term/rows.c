@@ -3,7 +3,10 @@
 #include "term/rows.h"
 
 #include <curses.h>
+#include <glib.h>
 #include <stdint.h>
+
+#include "term/tap.h"
 
 /* Hashes of each row's characters. */
 static uint64_t sent[MOST_ROWS], wanted[MOST_ROWS];
@@ -40,16 +43,32 @@ static void send_rows(int first, int count)
     untouchwin(stdscr);
     touchline(stdscr, first, count);
     refresh();
+    tap_collect();
     for (int y = first; y < first + count; y++)
         sent[y] = wanted[y];
 }
 
-void rows_refresh(bool has_pictures)
+static void send_band(int first, int count, bool has_pictures)
 {
-    for (int y = 0; y < LINES; y++)
+    for (int y = first; y < first + count; y++)
         wanted[y] = hash_row(y);
     move(LINES - 1, 0);
     for (int y; has_pictures && (y = find_moved_row()) >= 0;)
         send_rows(y, 1);
-    send_rows(0, LINES);
+    send_rows(first, count);
+}
+
+void rows_refresh(bool has_pictures)
+{
+    int band = TAP_CELLS / COLS;
+    for (int first = 0; first < LINES; first += band)
+        send_band(first, MIN(band, LINES - first), has_pictures);
+}
+
+void rows_forget(void)
+{
+    /* Or else curses would repaint the whole of its last screen along with the first band. */
+    wbkgdset(newscr, ' ');
+    werase(newscr);
+    clearok(curscr, TRUE);
 }

@@ -1,12 +1,10 @@
-/* Curses owns the screen and the tty's modes; input is read raw, to keep replies from the game. */
+/* Curses owns the text on the screen. It never sees the tty, so the tty's modes are set here. */
 #include "term/session.h"
 
 #include <curses.h>
-#include <errno.h>
-#include <poll.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/eventfd.h>
 #include <sys/ioctl.h>
 #include <term.h>
 #include <termios.h>
@@ -17,6 +15,7 @@
 #include "term/output.h"
 #include "term/rows.h"
 #include "term/signals.h"
+#include "term/tap.h"
 
 /* Clicks, reported the SGR way, and bracketed paste. */
 #define MODES_ON "\033[?1000h\033[?1006h\033[?2004h"
@@ -27,21 +26,17 @@
 #define QUERIES "\033[>c" ASK_CELL_SIZE "\033[c"
 
 /* Ends any picture that was cut short, then undoes what curses did. */
-#define AFTER_CRASH "\033\\\033[m" MODES_OFF "\033[?25h\033[?1049l"
+#define RESCUE "\033\\\033[m" MODES_OFF "\033[?25h\033[?1049l"
 
-enum { READ_BYTES = 512 };
+static const gint64 patience_at_leaving = G_TIME_SPAN_SECOND;
 
 static SCREEN *screen;
 static struct termios shell_modes;
-static bool can_suspend, has_hung_up, is_taken, tells_cell_size;
-static int waker;
+static bool can_suspend, is_taken, tells_cell_size;
 
-static struct {
-    Input parser;
-    gint64 last_heard;
-    Event events[READ_BYTES * INPUT_MAX_EVENTS];
-    int next, count;
-} queue;
+/* What goes out ahead of the next frame. */
+static bool modes_are_due;
+static char *copy_due;
 
 bool session_has_terminal(void)
 {
@@ -82,7 +77,8 @@ static SCREEN *start_curses(void)
     Size size = measure_window();
     set_number("COLUMNS", size.width);
     set_number("LINES", size.height);
-    SCREEN *started = newterm(term_is_known() ? NULL : "xterm-256color", stdout, stdin);
+    FILE *tap = tap_open();
+    SCREEN *started = tap ? newterm(term_is_known() ? NULL : "xterm-256color", tap, stdin) : NULL;
     g_unsetenv("COLUMNS");
     g_unsetenv("LINES");
     return started;
@@ -90,52 +86,85 @@ static SCREEN *start_curses(void)
 
 static void set_tty_modes(void)
 {
-    cbreak();
-    noecho();
-    nonl();
-    struct termios modes;
-    if (tcgetattr(STDIN_FILENO, &modes) != 0)
-        return;
+    struct termios modes = shell_modes;
+    modes.c_iflag &= ~(ICRNL | INLCR | IGNCR);
     modes.c_iflag &= ~IXON;  /* Ctrl-S would look like a hang */
-    modes.c_lflag |= NOFLSH; /* Ctrl-C would cut a picture off in mid sequence */
+    modes.c_oflag &= ~ONLCR; /* curses moves straight down with a line feed */
+    modes.c_lflag &= ~(ICANON | ECHO | ECHONL);
+    modes.c_lflag |= ISIG | NOFLSH; /* a flush would cut a picture off in mid sequence */
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
     if (!can_suspend)
         modes.c_cc[VSUSP] = _POSIX_VDISABLE;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-    def_prog_mode();
 }
 
 static void take_terminal(void)
 {
     Size size = measure_window();
     resize_term(size.height, size.width);
-    output_text(MODES_ON);
-    if (tells_cell_size)
-        output_text(ASK_CELL_SIZE); /* a resize may be a change of font */
     frame_forget();
-    is_taken = true;
+    is_taken = modes_are_due = true;
 }
 
-static void leave_terminal(void)
+static void send_modes(void)
+{
+    if (modes_are_due)
+        output_text(MODES_ON);
+    if (modes_are_due && tells_cell_size)
+        output_text(ASK_CELL_SIZE); /* a resize may be a change of font */
+    modes_are_due = false;
+}
+
+static void send_copy(void)
+{
+    g_autofree char *text = g_steal_pointer(&copy_due);
+    if (!text)
+        return;
+    output_text("\033]52;c;");
+    output_base64((const guint8 *)text, strlen(text));
+    output_text("\a");
+}
+
+/* Makes room for the few bytes that will mend the terminal if it ever reads again. False if it
+ * takes not even those. Safe in a signal handler. */
+static bool rescue_screen(void)
+{
+    tcflush(STDOUT_FILENO, TCOFLUSH);
+    return output_write_now(RESCUE, sizeof RESCUE - 1) > 0;
+}
+
+static void restore_tty_modes(void)
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+/* False if the terminal takes no output at all. */
+static bool leave_terminal(void)
 {
     if (!is_taken)
-        return;
+        return true;
+    send_copy();
     output_text(MODES_OFF);
     frame_forget();
     if (!isendwin()) {
         output_text("\033[2J"); /* not every terminal has a second screen to drop */
-        output_flush();
         endwin();
+        tap_collect();
     }
-    reset_shell_mode();
-    tcflush(STDIN_FILENO, TCIFLUSH);
-    queue.parser = (Input){0};
+    bool takes_output = output_drain(patience_at_leaving) || rescue_screen();
+    restore_tty_modes();
     is_taken = false;
+    return takes_output;
 }
 
 static void rescue_terminal(void)
 {
-    if (is_taken && write(STDOUT_FILENO, AFTER_CRASH, sizeof AFTER_CRASH - 1) > 0)
-        tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
+    if (!is_taken)
+        return;
+    rescue_screen();
+    restore_tty_modes();
 }
 
 /* After `bg` or `kill %1` the terminal is still the shell's. False if it never comes back. */
@@ -153,16 +182,12 @@ static bool wait_for_foreground(void)
 bool session_open(bool may_suspend)
 {
     can_suspend = may_suspend;
-    waker = signals_catch_terminal();
+    signals_catch_terminal();
     signals_on_crash(rescue_terminal);
-    tcgetattr(STDIN_FILENO, &shell_modes);
     screen = start_curses();
-    if (!screen)
+    if (!screen || !tigetstr("cup"))
         return false;
-    if (!tigetstr("cup")) {
-        endwin();
-        return false;
-    }
+    tcgetattr(STDIN_FILENO, &shell_modes);
     set_tty_modes();
     start_color();
     use_default_colors();
@@ -170,19 +195,47 @@ bool session_open(bool may_suspend)
     curs_set(0);
     typeahead(-1);
     idcok(stdscr, FALSE); /* shifting characters would drag pictures along */
+    tap_collect();
     if (display_may_be_asked())
         output_text(QUERIES);
     take_terminal();
     return true;
 }
 
-void session_close(void)
+/* Or else the program's last words would wait for the terminal for ever. */
+static void fall_silent(void)
 {
-    leave_terminal();
-    delscreen(screen);
+    int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    if (isatty(STDERR_FILENO))
+        dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
 }
 
-static bool answer_signals(void)
+void session_close(void)
+{
+    if (!leave_terminal())
+        fall_silent();
+    delscreen(screen);
+    tap_close();
+}
+
+bool session_catch_up(void)
+{
+    if (output_is_behind())
+        return false;
+    send_modes();
+    send_copy();
+    return true;
+}
+
+void session_copy(const char *text)
+{
+    g_free(copy_due);
+    copy_due = g_strdup(text);
+}
+
+SessionChange session_answer_signals(void)
 {
     bool suspends = signals_take(SIGTSTP) && can_suspend;
     if (suspends) {
@@ -192,83 +245,18 @@ static bool answer_signals(void)
     bool continued = signals_take(SIGCONT) || suspends;
     if (continued && !wait_for_foreground()) {
         is_taken = false;
-        has_hung_up = true;
-        return true;
+        return SESSION_LOST;
     }
     if (continued)
-        reset_prog_mode();
+        set_tty_modes();
     if (!signals_take(SIGWINCH) && !continued)
-        return false;
+        return SESSION_SAME;
     take_terminal();
-    return true;
+    return suspends ? SESSION_RESUMED : SESSION_RESIZED;
 }
 
-static void read_input(void)
+void session_note_reply(Event reply)
 {
-    uint8_t bytes[READ_BYTES];
-    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
-    has_hung_up = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-    queue.next = queue.count = 0;
-    for (ssize_t i = 0; i < count; i++)
-        queue.count += input_feed(&queue.parser, bytes[i], queue.events + queue.count);
-    queue.last_heard = g_get_monotonic_time();
-}
-
-static Event digest(Event event)
-{
-    tells_cell_size |= event.kind == EVENT_CELL_SIZE;
-    if (event.kind == EVENT_KEY && event.key == PRESS_REDRAW)
-        frame_forget();
-    else if (event.kind == EVENT_FEATURES || event.kind == EVENT_IDENTITY ||
-             event.kind == EVENT_CELL_SIZE)
-        display_note_reply(event);
-    else
-        return event;
-    return (Event){.kind = EVENT_REDRAW};
-}
-
-/* False when `deadline` passed with nothing to read and no signal. */
-static bool wait_until(gint64 deadline)
-{
-    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {waker, POLLIN, 0}};
-    gint64 left = MAX(0, deadline - g_get_monotonic_time());
-    struct timespec timeout = {left / G_USEC_PER_SEC, left % G_USEC_PER_SEC * 1000};
-    int ready =
-        ppoll(sources, G_N_ELEMENTS(sources), deadline == SESSION_NEVER ? NULL : &timeout, NULL);
-    eventfd_t wakes;
-    if (sources[1].revents)
-        eventfd_read(waker, &wakes);
-    if (sources[0].revents)
-        read_input();
-    return ready != 0;
-}
-
-Event session_wait(gint64 deadline)
-{
-    for (;;) {
-        if (queue.next < queue.count)
-            return digest(queue.events[queue.next++]);
-        if (has_hung_up || signals_stop_asked())
-            return (Event){.kind = EVENT_STOP};
-        if (answer_signals())
-            return (Event){.kind = EVENT_REDRAW};
-        int patience = input_patience(&queue.parser);
-        gint64 expiry =
-            patience < 0 ? SESSION_NEVER : queue.last_heard + patience * G_TIME_SPAN_MILLISECOND;
-        if (wait_until(MIN(deadline, expiry)))
-            continue;
-        if (deadline < expiry)
-            return (Event){.kind = EVENT_NONE};
-        Event expired = input_expire(&queue.parser);
-        if (expired.kind != EVENT_NONE)
-            return expired;
-    }
-}
-
-void session_copy(const char *text)
-{
-    output_text("\033]52;c;");
-    output_base64((const guint8 *)text, strlen(text));
-    output_text("\a");
-    output_flush();
+    tells_cell_size |= reply.kind == EVENT_CELL_SIZE;
+    display_note_reply(reply);
 }

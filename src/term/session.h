@@ -1,21 +1,25 @@
-/* Takes the terminal, waits on it, and gives it back as it was. */
+/* Takes the terminal, and gives it back as it was. */
 #pragma once
 
-#include <glib.h>
-
 #include "term/input.h"
-
-#define SESSION_NEVER G_MAXINT64
 
 bool session_has_terminal(void);
 
 /* False where the terminal cannot place its cursor. */
 bool session_open(bool may_suspend);
+
+/* Waits at most a second for a terminal that has stopped reading. */
 void session_close(void);
 
-/* The next event, or EVENT_NONE once `deadline` passes on the monotonic clock. Resizing,
- * suspending, Ctrl-L and the terminal's replies are dealt with here, and come as EVENT_REDRAW. */
-Event session_wait(gint64 deadline);
+/* False while the terminal has yet to take earlier output. Show a frame only after true, so that
+ * what waits for a slow terminal never grows past one frame. */
+bool session_catch_up(void);
 
-/* Asks the terminal to put `text` on the clipboard, which works over SSH too. */
+/* Asks the terminal, with the next frame, to put `text` on the clipboard. It works over SSH too. */
 void session_copy(const char *text);
+
+/* The rest is for term/events.c. */
+typedef enum { SESSION_SAME, SESSION_RESIZED, SESSION_RESUMED, SESSION_LOST } SessionChange;
+
+SessionChange session_answer_signals(void);
+void session_note_reply(Event reply);

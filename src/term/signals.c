@@ -2,21 +2,25 @@
 #include "term/signals.h"
 
 #include <errno.h>
-#include <glib.h>
+#include <fcntl.h>
+#include <glib-unix.h>
 #include <signal.h>
-#include <sys/eventfd.h>
+#include <unistd.h>
 
 static volatile sig_atomic_t arrived[NSIG], stop_asked;
-static int waker = -1;
+
+/* A pipe of our own: GLib's signal sources cost a thread, and know neither Ctrl-Z nor `fg`. */
+static int waker[2] = {-1, -1};
 static void (*crash_rescue)(void);
 
 static void note(int number)
 {
     int saved = errno;
-    arrived[number] = true;
-    if (number != SIGWINCH && number != SIGTSTP && number != SIGCONT)
+    if (number == SIGWINCH || number == SIGTSTP || number == SIGCONT)
+        arrived[number] = true;
+    else
         stop_asked = number;
-    eventfd_write(waker, 1);
+    ssize_t written G_GNUC_UNUSED = write(waker[1], "", 1); /* a full pipe wakes just as well */
     errno = saved;
 }
 
@@ -37,24 +41,41 @@ void signals_catch_stops(void)
 {
     static const int stops[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
                                 SIGUSR2, SIGALRM, SIGXCPU, SIGPIPE};
-    static const int rare_stops[] = {SIGVTALRM, SIGPROF, SIGIO, SIGPWR};
+    static const int rare_stops[] = {SIGVTALRM, SIGPROF, SIGIO};
     for (size_t i = 0; i < G_N_ELEMENTS(stops); i++)
         handle(stops[i], note);
     for (size_t i = 0; i < G_N_ELEMENTS(rare_stops); i++)
         handle_if_free(rare_stops[i], note);
+#ifdef SIGPWR
+    handle_if_free(SIGPWR, note);
+#endif
+#ifdef SIGRTMIN
     for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
         handle_if_free(number, note);
+#endif
     handle(SIGXFSZ, SIG_IGN); /* a file-size limit then fails the write, like a full disk */
 }
 
-int signals_catch_terminal(void)
+void signals_catch_terminal(void)
 {
-    waker = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    g_unix_open_pipe(waker, FD_CLOEXEC, NULL);
+    g_unix_set_fd_nonblocking(waker[0], TRUE, NULL);
+    g_unix_set_fd_nonblocking(waker[1], TRUE, NULL);
     signals_catch_stops();
     handle(SIGWINCH, note);
     handle(SIGTSTP, note);
     handle(SIGCONT, note);
-    return waker;
+}
+
+int signals_waker(void)
+{
+    return waker[0];
+}
+
+void signals_clear_waker(void)
+{
+    for (char wakes[64]; read(waker[0], wakes, sizeof wakes) > 0;)
+        continue;
 }
 
 int signals_stop_asked(void)

@@ -6,8 +6,12 @@
 /* From now on a signal that would end the program only asks it to stop. */
 void signals_catch_stops(void);
 
-/* Also catches resizing, suspending and continuing. Returns a descriptor that a signal wakes. */
-int signals_catch_terminal(void);
+/* Also catches resizing, suspending and continuing. */
+void signals_catch_terminal(void);
+
+/* A descriptor that is readable from when a signal comes until it is cleared. */
+int signals_waker(void);
+void signals_clear_waker(void);
 
 /* The signal that asked the program to stop, or 0. */
 int signals_stop_asked(void);

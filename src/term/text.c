@@ -155,7 +155,7 @@ static int wrap(Rect area, Style style, const char *text)
         const char *rest = printable;
         do {
             const char *end = fitting_end(rest, area.width);
-            const char *space = *end ? memrchr(rest, ' ', end - rest + 1) : NULL;
+            const char *space = *end ? g_strrstr_len(rest, end - rest + 1, " ") : NULL;
             g_autofree char *line = g_strndup(rest, (space ? space : end) - rest);
             if (row < area.height)
                 text_put(rect_row(area, row), style, row + 1 < area.height ? line : rest);

@@ -1,32 +1,111 @@
-/* Takes every waiting event, then shows one frame. */
+/* Three sources: the terminal, the clock, and below them the frame, so that all that waits is
+ * dealt with before one frame shows it. */
 #include "ui/loop.h"
 
+#include "term/events.h"
+#include "term/output.h"
 #include "term/session.h"
 
-bool loop_run(Screen *first, const LoopSettings *settings)
+static const LoopSettings *settings;
+static gint64 last_input;
+static bool is_idle;
+
+static gint64 idle_at(void)
 {
+    return settings->idle_limit ? last_input + settings->idle_limit : STACK_NEVER;
+}
+
+static void note_idleness(void)
+{
+    is_idle |= g_get_monotonic_time() >= idle_at();
+}
+
+bool loop_attend(void)
+{
+    events_gather();
+    note_idleness();
+    return !is_idle && !events_have_ended();
+}
+
+Event loop_take_input(void)
+{
+    Event event = events_take();
+    for (; event.kind == EVENT_REDRAW; event = events_take()) {
+        settings->terminal_changed(settings->data);
+        stack_redraw();
+    }
+    if (event.kind != EVENT_NONE)
+        last_input = g_get_monotonic_time();
+    return event;
+}
+
+static gboolean hear_terminal(void *unused G_GNUC_UNUSED)
+{
+    for (Event event; !stack_is_empty() && (event = loop_take_input()).kind != EVENT_NONE;)
+        stack_take_input(event);
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean set_clock(GSource *clock, int *timeout)
+{
+    gint64 next = MIN(idle_at(), stack_next_wake());
+    g_source_set_ready_time(clock, next == STACK_NEVER ? -1 : next);
+    *timeout = -1;
+    return FALSE;
+}
+
+static gboolean hear_clock(GSource *clock G_GNUC_UNUSED, GSourceFunc callback G_GNUC_UNUSED,
+                           void *unused G_GNUC_UNUSED)
+{
+    note_idleness();
+    stack_wake();
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean frame_is_due(GSource *frame G_GNUC_UNUSED, int *timeout)
+{
+    *timeout = -1;
+    return stack_is_stale() && !output_is_behind();
+}
+
+static gboolean show_frame(GSource *frame G_GNUC_UNUSED, GSourceFunc callback G_GNUC_UNUSED,
+                           void *unused G_GNUC_UNUSED)
+{
+    if (session_catch_up())
+        stack_show();
+    return G_SOURCE_CONTINUE;
+}
+
+static GSource *attach(GSource *source, int priority, GSourceFunc callback)
+{
+    g_source_set_priority(source, priority);
+    g_source_set_callback(source, callback, NULL, NULL);
+    g_source_attach(source, NULL);
+    g_source_unref(source);
+    return source;
+}
+
+bool loop_run(Screen *first, const LoopSettings *given)
+{
+    static GSourceFuncs clock = {.prepare = set_clock, .dispatch = hear_clock};
+    static GSourceFuncs frame = {.prepare = frame_is_due, .dispatch = show_frame};
+    settings = given;
+    last_input = g_get_monotonic_time();
     stack_open(first);
     settings->terminal_changed(settings->data);
-    gint64 last_input = g_get_monotonic_time();
-    bool is_idle = false;
-    while (!stack_is_empty() && !is_idle) {
-        gint64 idle_at = settings->idle_limit ? last_input + settings->idle_limit : SESSION_NEVER;
-        Event event = session_wait(stack_is_stale() ? 0 : MIN(idle_at, stack_next_wake()));
-        if (event.kind == EVENT_STOP)
-            break;
-        if (event.kind == EVENT_REDRAW) {
-            settings->terminal_changed(settings->data);
-            stack_redraw();
-        } else if (event.kind != EVENT_NONE) {
-            stack_take_input(event);
-            last_input = g_get_monotonic_time();
-        } else if (stack_is_stale()) {
-            stack_show();
-        } else {
-            is_idle = idle_at < stack_next_wake();
-            stack_wake();
-        }
+    GSource *sources[] = {
+        attach(events_source_new(), G_PRIORITY_DEFAULT, hear_terminal),
+        attach(g_source_new(&clock, sizeof(GSource)), G_PRIORITY_DEFAULT, NULL),
+        attach(g_source_new(&frame, sizeof(GSource)), G_PRIORITY_HIGH_IDLE, NULL),
+    };
+    while (!stack_is_empty() && !is_idle && !events_have_ended()) {
+        g_main_context_iteration(NULL, TRUE);
+        /* A frame would save, but may be long in coming. */
+        if (output_is_behind())
+            stack_save();
     }
+    for (size_t i = 0; i < G_N_ELEMENTS(sources); i++)
+        g_source_destroy(sources[i]);
     stack_close();
     return !is_idle;
 }

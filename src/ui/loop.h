@@ -1,4 +1,7 @@
-/* Runs a stack of screens on the open terminal, until the last is gone or a signal says stop. */
+/* Runs a stack of screens on the open terminal, in GLib's default main context.
+ *
+ * Any module may attach a source of its own there. A frame follows its `stack_apply`, once no
+ * source of G_PRIORITY_DEFAULT is ready. Sources never run inside a screen's callback. */
 #pragma once
 
 #include "ui/stack.h"
@@ -9,5 +12,13 @@ typedef struct {
     void *data;
 } LoopSettings;
 
-/* Takes `first`. False if the idle limit ended it. */
+/* Takes `first`, and returns when the last screen is gone or a signal says stop. False if the idle
+ * limit ended it. */
 bool loop_run(Screen *first, const LoopSettings *settings);
+
+/* For a screen that waits on slow work: gives the terminal, the signals and the idle limit their
+ * turn, without waiting. False once the loop is to end. */
+bool loop_attend(void);
+
+/* The next key, click or paste that a turn has gathered, or EVENT_NONE. */
+Event loop_take_input(void);

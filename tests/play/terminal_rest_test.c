@@ -14,8 +14,14 @@ static bool waits_with_no_timeout(Terminal *game, const void *unused G_GNUC_UNUS
     g_autofree char *path = g_strdup_printf("/proc/%d/syscall", game->pid);
     g_autofree char *call = read_file(path);
     g_auto(GStrv) words = g_strsplit(call, " ", -1);
-    return g_strv_length(words) > 3 && g_ascii_strtoll(words[0], NULL, 10) == SYS_ppoll &&
-           g_str_equal(words[3], "0x0");
+    if (g_strv_length(words) <= 3)
+        return false;
+    gint64 number = g_ascii_strtoll(words[0], NULL, 10);
+#ifdef SYS_poll
+    if (number == SYS_poll)
+        return g_str_has_suffix(words[3], "ffffffff");
+#endif
+    return number == SYS_ppoll && g_str_equal(words[3], "0x0");
 }
 
 static const char *const last_words[] = {"", "1", "?", ESCAPE, "\033[?6", "m"};
