@@ -13,6 +13,7 @@
 #include "store/folder.h"
 #include "store/hand.h"
 #include "store/keyfile.h"
+#include "store/lock.h"
 #include "store/paths.h"
 #include "store/photo/photo.h"
 
@@ -167,7 +168,7 @@ static void sweep(const char *folder, const char *path)
 }
 
 /* Checks that `name` is the player's to change, and locks the imported themes. -1 is failure. */
-static int claim(const char *name, GError **error)
+static int claim(const char *name, Progress *progress, GError **error)
 {
     g_autofree char *built_in = theme_find_folder(THEME_BUILT_IN, name);
     g_autofree char *root = paths_imported_themes();
@@ -178,7 +179,10 @@ static int claim(const char *name, GError **error)
     else if (built_in)
         g_set_error(error, STORE_ERROR, STORE_ERROR_BAD_NAME,
                     "'%s' is a built-in theme, which stays as it is; give another name", name);
-    else if ((lock = paths_lock(root)) < 0)
+    else if ((lock = lock_wait(root, progress)) < 0 && errno == EWOULDBLOCK)
+        g_set_error(error, STORE_ERROR, progress ? STORE_ERROR_CANCELLED : STORE_ERROR_FAILED,
+                    "another import is running or suspended; nothing was changed");
+    else if (lock < 0)
         g_set_error(error, STORE_ERROR, STORE_ERROR_FAILED, "cannot write to %s: %s", root,
                     g_strerror(errno));
     return lock;
@@ -215,7 +219,7 @@ static bool replace_theme(const Import *import, Theme *theme, GPtrArray *skipped
 
 int import_theme(const Import *import, GPtrArray *skipped, GError **error)
 {
-    int lock = claim(import->name, error);
+    int lock = claim(import->name, import->progress, error);
     if (lock < 0)
         return 0;
     g_autofree char *root = paths_imported_themes();
@@ -244,7 +248,7 @@ static bool remove_folder(const char *name, GError **error)
 
 bool import_remove_theme(const char *name, GError **error)
 {
-    int lock = claim(name, error);
+    int lock = claim(name, NULL, error);
     if (lock < 0)
         return false;
     bool removed = may_change(name, error) && remove_folder(name, error);

@@ -3,7 +3,8 @@
 
 #include <stdbool.h>
 
-/* Hears how far the work has come, on the caller's thread. Returning false stops the work. */
+/* Hears how far the work has come, on the caller's thread. Returning false stops the work. A total
+ * of 0 says that the work cannot start until another game has finished its own. */
 typedef bool Progress(int done, int total);
 
 typedef void Job(int index, void *data);

@@ -98,6 +98,10 @@ static size_t whole_characters(const GString *bytes)
 static void pump(Terminal *terminal)
 {
     char bytes[1 << 14];
+    if (terminal->is_deaf) {
+        poll(NULL, 0, RECHECK_MS);
+        return;
+    }
     poll(&(struct pollfd){terminal->has_closed ? -1 : terminal->pty, POLLIN, 0}, 1, RECHECK_MS);
     ssize_t count = read(terminal->pty, bytes, sizeof bytes);
     if (count <= 0) {

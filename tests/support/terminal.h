@@ -25,6 +25,7 @@ typedef struct Terminal {
     Size size;
     GString *received; /* every byte that the program has sent */
     bool is_mute;      /* answers no queries */
+    bool is_deaf;      /* reads no output */
     bool has_closed;
     struct termios modes_at_start;
     bool alternate_screen, cursor_visible, mouse;
