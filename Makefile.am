@@ -142,10 +142,12 @@ lint:
 	  clang-tidy --quiet @ -- -std=c11 -fno-caret-diagnostics $(DEFS) $(AM_CPPFLAGS)
 
 # The same tests on an instrumented build, and a build without the optional libraries.
+# A skip fails unless it is named here or in the caller's MAY_SKIP. A tarball has no ../shared.
 audit: lint
-	$(MAKE) distcheck
-	$(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS="CFLAGS='-O1 -g $(SANITIZERS)'"
-	$(MAKE) distcheck \
+	MAY_SKIP="$$MAY_SKIP,../shared" $(MAKE) distcheck
+	MAY_SKIP="$$MAY_SKIP,../shared" \
+	  $(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS="CFLAGS='-O1 -g $(SANITIZERS)'"
+	MAY_SKIP="$$MAY_SKIP,../shared,libheif,libwebp" $(MAKE) distcheck \
 	  DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp --without-host CFLAGS=-O1'
 
 EXTRA_DIST = bootstrap README.md src/README data/screenshots tests/check-includes \

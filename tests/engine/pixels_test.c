@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/vector.h"
+#include "support/needs.h"
 #include "support/reference.h"
 #include "support/suite.h"
 
@@ -38,9 +39,15 @@ TEST(one_lit_byte_anywhere_is_not_black)
     ck_assert(!card_is_black(card));
 }
 
+static const VectorPath *path_number(int number)
+{
+    SKIP_FOR(number && vector_best() == vector_portable() ? "AVX2" : NULL);
+    return number ? vector_best() : vector_portable();
+}
+
 TEST_EACH(every_path_xors_like_a_plain_loop_at_odd_sizes_and_offsets, 2)
 {
-    const VectorPath *path = _i ? vector_best() : vector_portable();
+    const VectorPath *path = path_number(_i);
     for (size_t count = 0; count < 300; count++) {
         uint8_t source[320], target[320], expected[320];
         fill_with_noise(source, sizeof source, count);
@@ -53,16 +60,26 @@ TEST_EACH(every_path_xors_like_a_plain_loop_at_odd_sizes_and_offsets, 2)
     }
 }
 
-TEST(every_path_sums_bands_alike)
+static uint32_t plain_sum(const Band *band, size_t at)
 {
+    uint32_t sum = band->first[at] * band->first_weight + band->last[at] * band->last_weight;
+    for (int row = 1; row <= band->whole_rows; row++)
+        sum += band->first[row * band->row_bytes + at] * band->whole_weight;
+    return sum;
+}
+
+TEST_EACH(every_path_sums_bands_like_a_plain_loop, 2)
+{
+    const VectorPath *path = path_number(_i);
     g_autofree Card *card = noise_card(5);
     for (size_t row_bytes = 1; row_bytes <= CARD_STRIDE; row_bytes += 101) {
         int rows = (int)row_bytes % 258;
         Band band = {card->rgb, row_bytes, rows, card->rgb + (rows + 1) * row_bytes, 480, 7, 3};
-        uint32_t portable[CARD_STRIDE] = {0}, best[CARD_STRIDE] = {0};
-        vector_portable()->sum_band(&band, portable);
-        vector_best()->sum_band(&band, best);
-        ck_assert(memcmp(portable, best, sizeof best) == 0);
+        uint32_t sums[CARD_STRIDE] = {0}, expected[CARD_STRIDE] = {0};
+        for (size_t at = 0; at < row_bytes; at++)
+            expected[at] = plain_sum(&band, at);
+        path->sum_band(&band, sums);
+        ck_assert(memcmp(sums, expected, sizeof sums) == 0);
     }
 }
 

@@ -217,9 +217,7 @@ TEST(the_picker_browses_plays_imports_and_removes)
 
 TEST(the_original_games_photographs_play)
 {
-    const char *pack = shared_path("photo-packs/zion", "the_original_games_photographs_play");
-    if (!pack)
-        return;
+    const char *pack = shared_path("photo-packs/zion");
     g_autofree Answer *answer = ask_answer(WORDS("--theme", pack, "--hard", "--seed", "7"));
     g_autoptr(Terminal) game =
         terminal_play(80, 24, WORDS("--theme", pack, "--hard", "--seed", "7"));

@@ -126,7 +126,7 @@ TEST_EACH(a_file_cut_short_is_damaged, G_N_ELEMENTS(encoders) * 2)
     Fixture fixture = {.width = 64, .height = 192, .paint = paint_noise};
     fixture.progressive = fixture.lossy = _i % 2;
     g_autoptr(GByteArray) whole = encoders[_i / 2](fixture);
-    for (int kept = whole ? (int)whole->len - 2 : 0; kept > 40; kept = kept * 4 / 5) {
+    for (int kept = (int)whole->len - 2; kept > 40; kept = kept * 4 / 5) {
         GByteArray *part = g_byte_array_append(g_byte_array_new(), whole->data, kept);
         expect_refusal(fixture_save("cut", part), PHOTO_ERROR_DAMAGED, "");
     }
@@ -149,7 +149,7 @@ TEST(a_corrupt_jpeg_gives_the_reason_of_libjpeg)
 TEST_EACH(a_damaged_header_is_survived_in_silence, G_N_ELEMENTS(encoders))
 {
     g_autoptr(GByteArray) whole = encoders[_i]((Fixture){.width = 64, .height = 64});
-    for (unsigned at = 0; whole && at < MIN(whole->len, 400); at += 3) {
+    for (unsigned at = 0; at < MIN(whole->len, 400); at += 3) {
         GByteArray *copy = g_byte_array_append(g_byte_array_new(), whole->data, whole->len);
         copy->data[at] ^= 0x04;
         g_autoptr(GError) error = try_load(fixture_save("damaged", copy));

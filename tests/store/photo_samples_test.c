@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/needs.h"
 #include "support/suite.h"
 
 enum {
@@ -49,6 +50,8 @@ static bool lacks_library(const GError *error)
             strstr(error->message, "compression format"));
 }
 
+static const char *absent;
+
 /* Returns whether there was a card to compare with. */
 static bool check_sample(const char *folder, const char *path)
 {
@@ -57,6 +60,7 @@ static bool check_sample(const char *folder, const char *path)
     g_autoptr(GError) error = NULL;
     if (!photo_load(path, &card, &error)) {
         ck_assert_msg(lacks_library(error), "%s: %s", path, error->message);
+        absent = strstr(error->message, "libwebp") ? "libwebp" : "libheif";
         return false;
     }
     g_autofree char *expected = g_strdup_printf("%s/expected%s.png", folder, path + strlen(folder));
@@ -69,9 +73,7 @@ static bool check_sample(const char *folder, const char *path)
 
 TEST(sample_photos_match_their_cards)
 {
-    const char *folder = shared_path("photos", "sample_photos_match_their_cards");
-    if (!folder)
-        return;
+    const char *folder = shared_path("photos");
     g_autofree char *pattern = g_build_filename(folder, "*", "*.*", NULL);
     glob_t samples;
     ck_assert_int_eq(glob(pattern, 0, NULL, &samples), 0);
@@ -80,4 +82,5 @@ TEST(sample_photos_match_their_cards)
         compared += check_sample(folder, samples.gl_pathv[i]);
     globfree(&samples);
     ck_assert_int_ge(compared, 100);
+    SKIP_FOR(absent);
 }

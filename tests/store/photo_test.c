@@ -13,25 +13,22 @@ static const struct {
     Encoder *encode;
     int tolerance;
 } formats[] = {
-    {fixture_png, 0},      {fixture_webp, 0},     {fixture_jpeg, LOSSY},
-    {fixture_heic, LOSSY}, {fixture_avif, LOSSY},
+    {fixture_png, 0},      {fixture_webp, 0},     {fixture_heic, LOSSY},
+    {fixture_avif, LOSSY}, {fixture_jpeg, LOSSY},
 };
-enum { FORMATS = G_N_ELEMENTS(formats) };
+enum { FORMATS = G_N_ELEMENTS(formats), FORMATS_WITH_ALPHA = FORMATS - 1 };
 
 static Card card;
 
-/* False if this build cannot write the format. The extension is always wrong. */
-static bool load(GByteArray *bytes)
+/* The extension is always wrong. */
+static void load(GByteArray *bytes)
 {
-    if (!bytes)
-        return false;
     const char *path = fixture_save("caf\xe9 \x01 picture.mov", bytes);
     ck_assert(photo_is_picture(path));
     g_autoptr(GError) error = NULL;
     memset(&card, 0x55, sizeof card);
     bool loaded = photo_load(path, &card, &error);
     ck_assert_msg(loaded, "%s", error->message);
-    return true;
 }
 
 static uint32_t colour_at(int x, int y)
@@ -85,8 +82,8 @@ TEST_EACH(a_png_of_card_size_loads_exactly, G_N_ELEMENTS(card_kinds))
 
 TEST_EACH(every_format_turns_upright_once, FORMATS *ORIENTATIONS)
 {
-    if (load(formats[_i / ORIENTATIONS].encode((Fixture){.orientation = _i % ORIENTATIONS + 1})))
-        expect_quarters(quarter_colours, formats[_i / ORIENTATIONS].tolerance);
+    load(formats[_i / ORIENTATIONS].encode((Fixture){.orientation = _i % ORIENTATIONS + 1}));
+    expect_quarters(quarter_colours, formats[_i / ORIENTATIONS].tolerance);
 }
 
 TEST(an_unknown_orientation_counts_as_upright)
@@ -153,8 +150,7 @@ TEST(halves_round_up)
 TEST_EACH(a_large_picture_keeps_its_shape_when_decoded_scaled, 2)
 {
     Encoder *encode = _i ? fixture_webp : fixture_jpeg;
-    if (!load(encode((Fixture){.width = 2900, .height = 2000, .orientation = 3, .lossy = true})))
-        return;
+    load(encode((Fixture){.width = 2900, .height = 2000, .orientation = 3, .lossy = true}));
     for (int i = 0; i < 4; i++)
         expect_pixel(CARD_WIDTH / 2 + (i % 2 ? 4 : -5), CARD_HEIGHT / 2 + (i / 2 ? 4 : -5),
                      quarter_colours[i], LOSSY);
@@ -194,11 +190,11 @@ static uint32_t paint_fading(int x, int y, int width, int height)
     return colours[(y >= height / 2) * 2 + (x >= width / 2)];
 }
 
-TEST_EACH(alpha_goes_over_black, FORMATS)
+TEST_EACH(alpha_goes_over_black, FORMATS_WITH_ALPHA)
 {
     Encoder *encode = formats[_i].encode;
-    if (encode != fixture_jpeg && load(encode((Fixture){.paint = paint_fading, .alpha = true})))
-        expect_quarters((uint32_t[]){0xc86432, 0x643219, 0x28140a, 0}, formats[_i].tolerance);
+    load(encode((Fixture){.paint = paint_fading, .alpha = true}));
+    expect_quarters((uint32_t[]){0xc86432, 0x643219, 0x28140a, 0}, formats[_i].tolerance);
 }
 
 TEST(palette_and_grey_alpha_go_over_black)
@@ -211,9 +207,9 @@ TEST(palette_and_grey_alpha_go_over_black)
 
 TEST_EACH(a_profile_is_converted_to_srgb, FORMATS)
 {
-    if (load(formats[_i].encode((Fixture){.profile = PROFILE_RED_GREEN_SWAPPED})))
-        expect_quarters((uint32_t[]){0x32c828, 0xb4283c, 0x5032d2, 0xdce646},
-                        formats[_i].tolerance + 1);
+    load(formats[_i].encode((Fixture){.profile = PROFILE_RED_GREEN_SWAPPED}));
+    expect_quarters((uint32_t[]){0x32c828, 0xb4283c, 0x5032d2, 0xdce646},
+                    formats[_i].tolerance + 1);
 }
 
 TEST(a_profile_applies_before_alpha)
@@ -248,28 +244,28 @@ TEST_EACH(an_ink_profile_is_converted_to_srgb, 2)
 
 TEST_EACH(a_broken_profile_is_ignored, FORMATS)
 {
-    if (load(formats[_i].encode((Fixture){.profile = PROFILE_BROKEN})))
-        expect_quarters(quarter_colours, formats[_i].tolerance);
+    load(formats[_i].encode((Fixture){.profile = PROFILE_BROKEN}));
+    expect_quarters(quarter_colours, formats[_i].tolerance);
 }
 
 TEST(a_named_gamut_is_converted_to_srgb)
 {
-    if (load(fixture_avif((Fixture){.paint = paint_fading, .space = SPACE_DISPLAY_P3})))
-        expect_pixel(0, 0, 0xd75d1f, LOSSY);
+    load(fixture_avif((Fixture){.paint = paint_fading, .space = SPACE_DISPLAY_P3}));
+    expect_pixel(0, 0, 0xd75d1f, LOSSY);
 }
 
 TEST(an_animation_shows_its_first_frame)
 {
-    if (load(fixture_webp((Fixture){.animated = true})))
-        expect_quarters((uint32_t[]){0, 0, 0, quarter_colours[3]}, 0);
+    load(fixture_webp((Fixture){.animated = true}));
+    expect_quarters((uint32_t[]){0, 0, 0, quarter_colours[3]}, 0);
 }
 
 TEST_EACH(data_after_the_picture_is_ignored, FORMATS)
 {
     static const uint8_t video[] = "\0\0\0\x10mpvdmotion!";
     GByteArray *bytes = formats[_i].encode((Fixture){0});
-    if (bytes && load(g_byte_array_append(bytes, video, sizeof video)))
-        expect_quarters(quarter_colours, formats[_i].tolerance);
+    load(g_byte_array_append(bytes, video, sizeof video));
+    expect_quarters(quarter_colours, formats[_i].tolerance);
 }
 
 TEST(stray_bytes_before_a_jpeg_marker_are_ignored)

@@ -59,8 +59,6 @@ static Encoder *const encoders[] = {fixture_png, fixture_jpeg, fixture_webp, fix
 TEST_EACH(threads_make_the_same_card, G_N_ELEMENTS(encoders))
 {
     GByteArray *bytes = encoders[_i]((Fixture){.profile = PROFILE_RED_GREEN_SWAPPED});
-    if (!bytes)
-        return;
     void *path = (void *)fixture_save("picture", bytes);
     GThread *threads[THREADS];
     for (int i = 0; i < THREADS; i++)

@@ -46,7 +46,7 @@ typedef struct {
 extern const uint32_t quarter_colours[4];
 Painter paint_quarters, paint_noise;
 
-/* Returns the file's bytes, or NULL if this build has no encoder for the format. */
+/* Returns the file's bytes. The test skips where this build has no encoder for the format. */
 typedef GByteArray *Encoder(Fixture fixture);
 Encoder fixture_png, fixture_jpeg, fixture_webp, fixture_heic, fixture_avif;
 

@@ -1,5 +1,6 @@
 /* Encodes a fixture as HEIC or AVIF, where libheif has an encoder for it. */
 #include "support/fixture.h"
+#include "support/needs.h"
 
 #ifdef HAVE_LIBHEIF
 
@@ -85,7 +86,7 @@ static GByteArray *encode(Fixture fixture, enum heif_compression_format format)
 {
     heif_init(NULL);
     if (!heif_have_encoder_for_format(format) || !heif_have_decoder_for_format(format))
-        return NULL;
+        skip_test(format == heif_compression_HEVC ? "an HEVC codec" : "an AV1 codec");
     struct heif_context *context = heif_context_alloc();
     struct heif_encoder *encoder;
     expect_ok(heif_context_get_encoder_for_format(context, format, &encoder));
@@ -99,7 +100,7 @@ static GByteArray *encode(Fixture fixture, enum heif_compression_format format)
     heif_context_free(context);
     /* libheif 1.17 leaves the transform out of an AVIF. */
     if (fixture.orientation > 1 && !has_transform(bytes))
-        g_clear_pointer(&bytes, g_byte_array_unref);
+        skip_test("a libheif that turns an AVIF");
     return bytes;
 }
 
@@ -117,12 +118,12 @@ GByteArray *fixture_avif(Fixture fixture)
 
 GByteArray *fixture_heic(Fixture fixture G_GNUC_UNUSED)
 {
-    return NULL;
+    skip_test("libheif");
 }
 
 GByteArray *fixture_avif(Fixture fixture G_GNUC_UNUSED)
 {
-    return NULL;
+    skip_test("libheif");
 }
 
 #endif

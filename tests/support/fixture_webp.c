@@ -1,5 +1,6 @@
 /* Encodes a fixture as WebP. */
 #include "support/fixture.h"
+#include "support/needs.h"
 
 #ifdef HAVE_LIBWEBP
 
@@ -56,7 +57,7 @@ GByteArray *fixture_webp(Fixture fixture)
 
 GByteArray *fixture_webp(Fixture fixture G_GNUC_UNUSED)
 {
-    return NULL;
+    skip_test("libwebp");
 }
 
 #endif

@@ -3,10 +3,11 @@
 
 #include <ftw.h>
 #include <glib.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "support/needs.h"
 
 enum { TIMEOUT_SECONDS = 120, OPEN_FOLDERS = 16 };
 
@@ -27,14 +28,11 @@ const char *scratch_path(const char *name)
     return kept(g_build_filename(test_folder, name, NULL));
 }
 
-const char *shared_path(const char *name, const char *test)
+const char *shared_path(const char *name)
 {
     const char *path = kept(g_build_filename(SOURCE_DIR, "..", "shared", name, NULL));
-    if (g_file_test(path, G_FILE_TEST_EXISTS))
-        return path;
-    printf("SKIP %s: ../shared/%s is absent\n", test, name);
-    fflush(stdout);
-    return NULL;
+    SKIP_FOR(g_file_test(path, G_FILE_TEST_EXISTS) ? NULL : "../shared");
+    return path;
 }
 
 static void enter_empty_home(void)
@@ -87,9 +85,12 @@ static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSE
 int main(void)
 {
     run_folder = g_dir_make_tmp("imagenim-XXXXXX", NULL);
+    skips_start();
     srunner_run_all(runner, CK_ENV);
-    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    int run = srunner_ntests_run(runner), failed = srunner_ntests_failed(runner);
+    int skipped = skips_count();
+    printf("Passed: %d, failed: %d, skipped: %d\n", run - failed - skipped, failed, skipped);
     srunner_free(runner);
     nftw(run_folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

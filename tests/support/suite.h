@@ -3,7 +3,7 @@
 
 #include <check.h>
 
-/* Each file is one suite, named after the file; `CK_RUN_SUITE=engine/deck` runs one alone. */
+/* Each file is one suite, named after the file; `CK_RUN_SUITE=engine/deal_test` runs one alone. */
 void suite_register(const char *file, const TTest *test, int repeats);
 
 /* Defines a test that runs `repeats` times, with `_i` counting from 0. */
@@ -26,5 +26,5 @@ void suite_register(const char *file, const TTest *test, int repeats);
 /* A path inside the running test's own empty folder. It lives until the test ends. */
 const char *scratch_path(const char *name);
 
-/* A path in the `shared` folder beside the checkout, or NULL after saying that `test` skips. */
-const char *shared_path(const char *name, const char *test);
+/* A path in the `shared` folder beside the checkout. The test skips where it is absent. */
+const char *shared_path(const char *name);
