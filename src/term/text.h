@@ -20,6 +20,7 @@ typedef enum {
     STYLE_SELECTED,
     STYLE_MARKED,
     STYLE_TOGGLED,
+    STYLE_ALARM,
     STYLES,
 } Style;
 

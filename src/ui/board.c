@@ -1,11 +1,11 @@
-/* Draws the board. Selection and toggling show in shapes as well as in colour. */
+/* Draws the board. Every state of a card shows in shapes as well as in colour. */
 #include "ui/board.h"
 
 #include "term/frame.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/hotspot.h"
-#include "ui/layout.h"
+#include "ui/look.h"
 
 void board_lay(Board *board, Table *table, const char *const titles[PLACES])
 {
@@ -20,7 +20,8 @@ static int place_toward(const Board *board, Direction direction)
     if (board->comparing)
         return (board->selected + step + PLACES) % PLACES;
     bool sideways = direction_is_sideways(direction);
-    return layout_neighbour(board->selected, sideways ? step : 0, sideways ? 0 : step);
+    return layout_neighbour(look_chosen().layout, board->selected, sideways ? step : 0,
+                            sideways ? 0 : step);
 }
 
 int board_act(Board *board, Command command)
@@ -28,7 +29,9 @@ int board_act(Board *board, Command command)
     Action action = command.action;
     int place = action == ACTION_TOGGLE || action == ACTION_CLICK ? command.value
                 : action == ACTION_SELECT ? place_toward(board, command.value)
-                                          : board->selected;
+                : action == ACTION_NEXT_CARD
+                    ? (board->selected + (command.value ? PLACES - 1 : 1)) % PLACES
+                    : board->selected;
     if (mix_has(board->hidden, place))
         return -1;
     board->selected = place;
@@ -37,102 +40,213 @@ int board_act(Board *board, Command command)
     return action == ACTION_TOGGLE || action == ACTION_TOGGLE_SELECTED ? place : -1;
 }
 
+static void draw_back(Rect rect)
+{
+    text_fill(rect, STYLE_FAINT, "░");
+}
+
 /* A card is the canvas of a mix of one, so a mix tells every picture of a table apart. */
 void board_draw_card(const Board *board, int place, Rect rect)
 {
-    frame_picture(rect, card_image(&board->table->cards[place]), board->stamps + mix_of(place));
+    if (board->cover)
+        draw_back(rect);
+    else
+        frame_picture(rect, card_image(&board->table->cards[place]), board->stamps + mix_of(place));
 }
 
-static void draw_canvas(const Board *board, Rect rect, Rect bounds)
+static void draw_cover(const char *words, Rect rect)
 {
-    table_show(board->table, board->canvas);
-    frame_picture(rect, card_image(&board->table->canvas), board->stamps + board->canvas);
-    box_frame(rect, bounds, LINE_THIN, STYLE_KEY);
+    draw_back(rect);
+    if (!*words)
+        return;
+    int width = MIN(text_width(words), rect.width - 4);
+    Rect label = rect_centred(rect, width, text_wrapped_height(words, width));
+    text_fill(rect_grown(label, 2, 1), STYLE_PLAIN, " ");
+    text_wrap(label, STYLE_BRIGHT, words);
+}
+
+void board_draw_canvas(const Board *board, Rect rect)
+{
+    if (board->cover) {
+        draw_cover(board->cover, rect);
+    } else if (board->stand_in.rgb) {
+        frame_picture(rect, board->stand_in, board->stand_in_stamp);
+    } else {
+        table_show(board->table, board->canvas);
+        frame_picture(rect, card_image(&board->table->canvas), board->stamps + board->canvas);
+    }
+}
+
+static void draw_framed_canvas(const Board *board, Rect rect, Rect window)
+{
+    board_draw_canvas(board, rect);
+    box_frame(rect, window, LINE_THIN, STYLE_KEY);
+    hotspot_add_picture(rect, ACTION_POINT, (Rect){0, 0, CARD_WIDTH, CARD_HEIGHT});
+}
+
+typedef struct {
+    const char *glyph;
+    Style style;
+} Badge;
+
+enum { MOST_BADGES = 3 };
+
+/* What stands by a card's number. Returns how many. */
+static int badges_of(const Board *board, int place, Badge badges[MOST_BADGES])
+{
+    static const Badge marks[MARKS] = {
+        [MARK_IN] = {"+", STYLE_MARKED},
+        [MARK_OUT] = {"-", STYLE_TAB},
+        [MARK_WRONG] = {"×", STYLE_ALARM},
+        [MARK_SUSPECT] = {"?", STYLE_ALARM},
+    };
+    int count = 0;
+    if (mix_has(board->toggled, place))
+        badges[count++] = (Badge){"●", STYLE_TOGGLED};
+    if (mix_has(board->target, place))
+        badges[count++] = (Badge){"★", STYLE_MARKED};
+    if (board->marks[place])
+        badges[count++] = marks[board->marks[place]];
+    return count;
 }
 
 static Style tab_style(const Board *board, int place)
 {
-    return mix_has(board->toggled, place) ? STYLE_TOGGLED
-           : place == board->selected     ? STYLE_SELECTED
-                                          : STYLE_TAB;
+    return place == board->selected         ? STYLE_SELECTED
+           : mix_has(board->lit, place)     ? STYLE_MARKED
+           : mix_has(board->toggled, place) ? STYLE_TOGGLED
+                                            : STYLE_TAB;
 }
 
-static void draw_tab(const Board *board, int place, Rect card, int width)
+static void draw_tab(const Board *board, int place, Rect tab, Rect card)
 {
-    Rect tab = {card.x - width, card.y, width, card.height};
-    text_format(tab, tab_style(board, place), "%*d ", width - 1, place + 1);
-    if (mix_has(board->toggled, place))
-        text_format(rect_row(tab, 1), STYLE_TOGGLED, "%*s✓ ", width - 2, "");
-    if (mix_has(board->pointed, place))
-        text_put_right(rect_row(tab, tab.height / 2), STYLE_ACCENT, "▶▶");
-    hotspot_add((Rect){tab.x, tab.y, width + card.width, card.height}, ACTION_TOGGLE, place);
+    bool is_left = tab.x < card.x;
+    char number[] = {(char)('1' + place), '\0'};
+    Badge badges[1 + MOST_BADGES] = {{number, tab_style(board, place)}};
+    int count = MIN(tab.height, 1 + badges_of(board, place, badges + 1));
+    for (int row = 0; row < count; row++) {
+        Rect line = rect_row(tab, row);
+        text_fill(line, badges[row].style, " ");
+        text_put(rect_after(line, is_left || tab.width > 2), badges[row].style, badges[row].glyph);
+    }
+    if (mix_has(board->pointed, place) && count < tab.height) {
+        Rect line = rect_row(tab, MAX(count, tab.height / 2));
+        if (is_left)
+            text_put_right(line, STYLE_ACCENT, "▶▶");
+        else
+            text_put(line, STYLE_ACCENT, "◀◀");
+    }
+    hotspot_add(tab, ACTION_TOGGLE, place);
+    hotspot_add(card, ACTION_TOGGLE, place);
 }
 
-static void draw_grid(const Board *board, const Panel *panel, Rect window)
+/* Neighbours share an edge, so the frames that matter most come last. */
+static void draw_card_frames(const Board *board, const GridLayout *layout)
 {
-    GridLayout layout = layout_grid(window);
-    Rect bounds = {0, 0, window.width, layout.status.y};
     for (int place = 0; place < PLACES; place++)
-        if (mix_has(board->toggled, place))
-            box_frame(layout.cards[place], bounds, LINE_THIN, STYLE_GOOD);
-    draw_canvas(board, layout.canvas, bounds);
-    box_frame(layout.cards[board->selected], bounds, LINE_THICK, STYLE_BRIGHT);
+        if (board->marks[place] == MARK_WRONG)
+            box_frame(layout->cards[place], layout->bounds, LINE_THIN, STYLE_BAD);
+    for (int place = 0; place < PLACES; place++)
+        if (mix_has(board->lit, place))
+            box_frame(layout->cards[place], layout->bounds, LINE_DOUBLE, STYLE_ACCENT);
+    bool is_lit = mix_has(board->lit, board->selected);
+    bool is_wrong = board->marks[board->selected] == MARK_WRONG;
+    box_frame(layout->cards[board->selected], layout->bounds, is_lit ? LINE_DOUBLE : LINE_THICK,
+              is_wrong ? STYLE_BAD
+              : is_lit ? STYLE_ACCENT
+                       : STYLE_BRIGHT);
+}
+
+static char *caption_of(const Board *board)
+{
+    return board->cover
+               ? g_strdup("")
+               : g_strdup_printf("%d %s", board->selected + 1, board->titles[board->selected]);
+}
+
+static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
+{
+    bool is_ring = look_chosen().layout == LAYOUT_RING;
+    int note_rows = panel_note_rows(panel, window);
+    GridLayout layout =
+        is_ring ? layout_ring(window, note_rows) : layout_wide(window, note_rows, board->target);
+    draw_framed_canvas(board, layout.canvas, window);
+    draw_card_frames(board, &layout);
     box_label(layout.canvas, STYLE_KEY, "canvas");
     for (int place = 0; place < PLACES; place++) {
         if (mix_has(board->hidden, place))
             continue;
         board_draw_card(board, place, layout.cards[place]);
-        draw_tab(board, place, layout.cards[place], layout.tab_width);
+        draw_tab(board, place, layout.tabs[place], layout.cards[place]);
     }
-    panel_draw_column(panel, layout.panel);
-    Rect line = panel_draw_corner(panel, layout.status);
-    line = rect_after(line, layout.cards[0].x - line.x);
-    line = text_format(line, STYLE_KEY, "%d ", board->selected + 1);
-    text_put(line, STYLE_BRIGHT, board->titles[board->selected]);
+    if (layout.aside.height) {
+        board_draw_card(board, mix_first(board->target), layout.aside);
+        text_centre(rect_row(layout.aside, layout.aside.height), STYLE_ACCENT, "★ target");
+    }
+    g_autofree char *caption = caption_of(board);
+    Rect line = panel_draw_foot(panel, layout.foot);
+    if (is_ring) {
+        panel_draw_column(panel, layout.panel);
+        text_put(rect_after(line, layout.cards[0].x - line.x), STYLE_BRIGHT, caption);
+    } else {
+        panel_draw_row(panel, layout.panel, caption);
+        hints_row(line, panel->actions);
+    }
+    return layout.foot.note;
 }
 
-static void draw_comparison(const Board *board, const Panel *panel, Rect window)
+static void draw_thumbnail_tab(const Board *board, int place, Rect tab)
 {
-    CompareLayout layout = layout_compare(window);
-    draw_canvas(board, layout.canvas, window);
+    g_autoptr(GString) label = g_string_new(NULL);
+    g_string_printf(label, "%s%d",
+                    place == board->selected                      ? "▶"
+                    : mix_has(board->pointed | board->lit, place) ? "›"
+                                                                  : " ",
+                    place + 1);
+    Badge badges[MOST_BADGES];
+    int count = badges_of(board, place, badges);
+    for (int i = 0; i < MAX(1, count); i++)
+        g_string_append(label, i < count ? badges[i].glyph : " ");
+    text_fill(tab, tab_style(board, place), " ");
+    text_centre(tab, tab_style(board, place), label->str);
+}
+
+static Rect draw_comparison(const Board *board, const Panel *panel, Rect window)
+{
+    CompareLayout layout = layout_compare(window, panel_note_rows(panel, window));
+    draw_framed_canvas(board, layout.canvas, window);
     box_label(layout.canvas, STYLE_KEY, "canvas");
     board_draw_card(board, board->selected, layout.card);
     box_frame(layout.card, window, LINE_THICK, STYLE_BRIGHT);
     bool is_on = mix_has(board->toggled, board->selected);
-    g_autofree char *label = g_strdup_printf("%s%d %s", is_on ? "✓ " : "", board->selected + 1,
-                                             board->titles[board->selected]);
-    box_label(layout.card, is_on ? STYLE_TOGGLED : STYLE_BRIGHT, label);
+    g_autofree char *caption = caption_of(board);
+    g_autofree char *label = g_strconcat(is_on ? "● " : "", caption, NULL);
+    if (*caption)
+        box_label(layout.card, is_on ? STYLE_TOGGLED : STYLE_BRIGHT, label);
     hotspot_add(layout.card, ACTION_TOGGLE, board->selected);
     for (int place = 0; place < PLACES; place++) {
-        Rect tab = layout.tabs[place], thumbnail = layout.thumbnails[place];
-        board_draw_card(board, place, thumbnail);
-        g_autofree char *number =
-            g_strdup_printf("%s%d%s",
-                            place == board->selected         ? "▶"
-                            : mix_has(board->pointed, place) ? "›"
-                                                             : " ",
-                            place + 1, mix_has(board->toggled, place) ? "✓" : " ");
-        text_fill(tab, tab_style(board, place), " ");
-        text_centre(tab, tab_style(board, place), number);
-        thumbnail.height++;
-        hotspot_add(thumbnail, ACTION_CLICK, place);
+        if (mix_has(board->hidden, place))
+            continue;
+        board_draw_card(board, place, layout.thumbnails[place]);
+        draw_thumbnail_tab(board, place, layout.tabs[place]);
+        hotspot_add(layout.thumbnails[place], ACTION_CLICK, place);
+        hotspot_add(layout.tabs[place], ACTION_CLICK, place);
     }
-    panel_draw_row(panel, layout.panel);
-    hints_row(panel_draw_corner(panel, layout.status), panel->actions);
+    panel_draw_row(panel, layout.panel, "");
+    hints_row(panel_draw_foot(panel, layout.foot), panel->actions);
+    return layout.foot.note;
 }
 
 Rect board_stage(const Board *board, Rect window)
 {
-    int beside_panel = layout_grid(window).panel.x - 1;
-    if (!board->comparing && beside_panel >= SMALLEST_WIDTH)
+    int beside_panel = layout_ring(window, 0).panel.x - 1;
+    if (!board->comparing && look_chosen().layout == LAYOUT_RING && beside_panel >= SMALLEST_WIDTH)
         window.width = beside_panel;
     return window;
 }
 
-void board_draw(const Board *board, const Panel *panel, Rect window)
+Rect board_draw(const Board *board, const Panel *panel, Rect window)
 {
-    if (board->comparing)
-        draw_comparison(board, panel, window);
-    else
-        draw_grid(board, panel, window);
+    return board->comparing ? draw_comparison(board, panel, window)
+                            : draw_grid(board, panel, window);
 }

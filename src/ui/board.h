@@ -1,8 +1,16 @@
 /* Eight cards and their canvas on screen, as a grid or in the compare view. */
 #pragma once
 
+#include "engine/image.h"
 #include "engine/table.h"
 #include "ui/panel.h"
+
+/* For a game's list of keys: all that `board_act` answers. */
+#define BOARD_KEYS ACTION_TOGGLE, ACTION_SELECT, ACTION_TOGGLE_SELECTED, LOUPE_KEYS
+#define LOUPE_KEYS ACTION_COMPARE, ACTION_TELLTALE, ACTION_ZOOM, ACTION_NEXT_CARD, ACTION_UNCOMPARE
+
+/* Each has a shape of its own beside the card's number. */
+typedef enum { MARK_NONE, MARK_IN, MARK_OUT, MARK_WRONG, MARK_SUSPECT, MARKS } Mark;
 
 typedef struct {
     Table *table;
@@ -15,19 +23,28 @@ typedef struct {
     Mix canvas;
     Mix toggled;
     Mix pointed; /* by a hint, or as the last move */
-    Mix hidden;
+    Mix lit;     /* in a double frame */
+    Mix hidden;  /* left out altogether */
+    Mix target;  /* the viewer's own: starred, and shown under the canvas where there is room */
+    Mark marks[PLACES];
+    const char *cover; /* if set, every picture lies face down, with these words on the canvas */
+    Image stand_in;    /* if it has pixels, drawn in place of the canvas */
+    uint64_t stand_in_stamp; /* as for `frame_picture` */
 } Board;
 
 /* Keeps the view, and borrows the table and titles. */
 void board_lay(Board *board, Table *table, const char *const titles[PLACES]);
 
-/* Moves the selection or switches the view. Returns the place that the command toggles, or -1. */
+/* Moves the selection or switches the view. Returns the place that the command toggles, or -1.
+ * A click on the canvas comes as ACTION_POINT, valued y * CARD_WIDTH + x at full resolution. */
 int board_act(Board *board, Command command);
 
-void board_draw(const Board *board, const Panel *panel, Rect window);
+/* Returns the place of the panel's note, or of its own rows. */
+Rect board_draw(const Board *board, const Panel *panel, Rect window);
 
-/* The part of the window where a popup leaves the panel readable, if that is wide enough. */
+/* The part of the window where a popup leaves the panel readable. */
 Rect board_stage(const Board *board, Rect window);
 
-/* One card anywhere else on the screen. */
+/* One card, or the canvas, anywhere else on the screen. */
 void board_draw_card(const Board *board, int place, Rect rect);
+void board_draw_canvas(const Board *board, Rect rect);

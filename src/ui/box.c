@@ -11,6 +11,7 @@ void box_frame(Rect inside, Rect bounds, Line line, Style style)
     } lines[] = {
         [LINE_THIN] = {"─", "│", {{"╭", "╮"}, {"╰", "╯"}}},
         [LINE_THICK] = {"━", "┃", {{"┏", "┓"}, {"┗", "┛"}}},
+        [LINE_DOUBLE] = {"═", "║", {{"╔", "╗"}, {"╚", "╝"}}},
     };
     const int xs[] = {inside.x - 1, rect_right(inside)}, ys[] = {inside.y - 1, rect_bottom(inside)};
     for (int edge = 0; edge < 2; edge++) {

@@ -3,7 +3,7 @@
 
 #include "term/text.h"
 
-typedef enum { LINE_THIN, LINE_THICK } Line;
+typedef enum { LINE_THIN, LINE_THICK, LINE_DOUBLE } Line;
 
 /* Draws just outside `inside`, leaving out an edge that `bounds` has no row for. */
 void box_frame(Rect inside, Rect bounds, Line line, Style style);

@@ -13,6 +13,9 @@ typedef enum {
     ACTION_TOGGLE_SELECTED,
     ACTION_COMPARE,
     ACTION_UNCOMPARE,
+    ACTION_TELLTALE,
+    ACTION_ZOOM,
+    ACTION_NEXT_CARD,
     ACTION_UNDO,
     ACTION_HINT,
     ACTION_REPLAY,
@@ -57,6 +60,7 @@ typedef enum {
 
     /* These have no key: they come from a click, the clock, typing, or a popup's answer. */
     ACTION_CLICK,
+    ACTION_POINT,
     ACTION_WAKE,
     ACTION_TYPE,
     ACTION_USE_LEVEL,

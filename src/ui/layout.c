@@ -1,9 +1,10 @@
-/* Where things go. Rows are scarce, so numbers, status and hints stand in the side columns. */
+/* Where things go. Rows are scarce, so neighbours share the row that their frames lie in. */
 #include "ui/layout.h"
 
 #include <glib.h>
+#include <string.h>
 
-enum { SIDE = 3, CENTRE = 4, NARROW_PANEL = 11, ROOMY_PANEL = 19, WIDEST_PANEL = 22 };
+enum { SIDE = 3, TALL_WINDOW = 30, SPARE_NOTE_ROWS = 2, WIDEST_NOTE = 110 };
 
 bool layout_fits(Rect window)
 {
@@ -42,57 +43,156 @@ Rect layout_strip(Rect area, int count, int index)
     return (Rect){left + index * pitch, area.y, pitch - 1, rows};
 }
 
-static int slot_of(int place)
+int layout_note_width(Rect window)
 {
-    return place + (place >= CENTRE);
+    return MIN(window.width - 2, WIDEST_NOTE);
 }
 
-GridLayout layout_grid(Rect window)
+/* A tall window keeps `spare_rows` for a note, so that the pictures stay put when one comes. */
+static Foot foot_of(Rect window, int note_rows, int spare_rows)
 {
-    /* A column is a tab, a picture and its frame's edge. Rows have one between, and the status. */
-    int rows =
-        rows_within((window.width - NARROW_PANEL - 1) / SIDE - 3, (window.height - SIDE) / SIDE);
+    bool is_tall = window.height >= TALL_WINDOW;
+    int rows = is_tall ? MAX(note_rows, spare_rows) : note_rows;
+    int status_rows = is_tall || !note_rows;
+    Foot foot = {
+        .note = rect_centred(window, layout_note_width(window), rows),
+        .status = {0, window.height - status_rows, window.width, status_rows},
+    };
+    foot.note.y = foot.status.y - rows;
+    return foot;
+}
+
+/* The measures of a wide board, in cells. */
+typedef struct {
+    int card_rows, canvas_rows, aside_rows;
+    int tab, gap; /* columns beside a card */
+    int between;  /* rows from one picture to the next */
+} Wide;
+
+static int side_width(const Wide *wide)
+{
+    return wide->tab + layout_picture_width(wide->card_rows) + 1 + wide->gap;
+}
+
+/* From the left of the sixth card to the right of the seventh. */
+static int pair_width(const Wide *wide)
+{
+    int aside = wide->aside_rows ? layout_picture_width(wide->aside_rows) + 2 : 0;
+    return 2 * (layout_picture_width(wide->card_rows) + 1) + aside;
+}
+
+static int middle_width(const Wide *wide)
+{
+    return MAX(layout_picture_width(wide->canvas_rows) + 2, pair_width(wide) + 2 * wide->tab);
+}
+
+static Wide measure_wide(Rect area, bool wants_aside)
+{
+    enum { ROOMY_ROWS = 34, ROOMY_COLUMNS = 110, LEGIBLE_ROWS = 6 };
+    bool is_roomy = area.width >= ROOMY_COLUMNS;
+    Wide wide = {.tab = 2 + is_roomy, .gap = is_roomy, .between = 1 + (area.height >= ROOMY_ROWS)};
+    int picture_rows = area.height - 2 - wide.between;
+    for (wide.card_rows = (picture_rows - wide.between) / SIDE;; wide.card_rows--) {
+        int room = area.width - 2 * side_width(&wide);
+        int twice = 2 * wide.card_rows + wide.between;
+        wide.canvas_rows = rows_within(room - 2, MIN(picture_rows - wide.card_rows, twice + 2));
+        wide.aside_rows = wants_aside ? MAX(3, (wide.card_rows + 1) / 2) : 0;
+        /* Cards that are small already do not shrink for an aside. */
+        if (wide.card_rows <= LEGIBLE_ROWS && middle_width(&wide) > room)
+            wide.aside_rows = 0;
+        if (wide.card_rows <= 1 || (wide.canvas_rows >= twice && middle_width(&wide) <= room))
+            return wide;
+    }
+}
+
+GridLayout layout_wide(Rect window, int note_rows, bool wants_aside)
+{
+    GridLayout layout = {.foot = foot_of(window, note_rows, SPARE_NOTE_ROWS)};
+    layout.bounds = (Rect){0, 1, window.width, layout.foot.note.y - 1};
+    /* Sooner than shrink the pictures, a note takes the row of the lowest frames. */
+    Rect area = layout.bounds;
+    area.height += note_rows > 1 && !layout.foot.status.height;
+    Wide wide = measure_wide(area, wants_aside);
+
+    int rows = wide.card_rows, width = layout_picture_width(rows);
+    int canvas_width = layout_picture_width(wide.canvas_rows);
+    /* The pair beneath lines up with the canvas's ends, if its tabs have room. */
+    int room = area.width - 2 * side_width(&wide);
+    int middle = MAX(middle_width(&wide), MIN(room, canvas_width + 2 * wide.tab));
+    int pair = middle - 2 * wide.tab;
+    Rect whole = rect_centred(area, 2 * side_width(&wide) + middle,
+                              wide.canvas_rows + wide.between + rows + 2);
+    int left = whole.x + wide.tab, right = rect_right(whole) - wide.tab - width;
+    int inner = whole.x + (whole.width - pair) / 2;
+    int top = whole.y + 1, bottom = rect_bottom(whole) - 1 - rows, half_way = (top + bottom) / 2;
+    const int xs[PLACES] = {left, right, left, right, left, inner, inner + pair - width, right};
+    const int ys[PLACES] = {top, top, half_way, half_way, bottom, bottom, bottom, bottom};
+    for (int place = 0; place < PLACES; place++) {
+        int tab_x = xs[place] <= inner ? xs[place] - wide.tab : xs[place] + width;
+        layout.cards[place] = (Rect){xs[place], ys[place], width, rows};
+        layout.tabs[place] = (Rect){tab_x, ys[place], wide.tab, rows};
+    }
+    layout.canvas =
+        (Rect){whole.x + (whole.width - canvas_width) / 2, top, canvas_width, wide.canvas_rows};
+    layout.aside = rect_centred((Rect){inner, bottom, pair, rows},
+                                layout_picture_width(wide.aside_rows), wide.aside_rows);
+    layout.panel = rect_centred(rect_grown(window, -1, 0), MAX(whole.width, 100), 1);
+    layout.panel.y = MAX(0, whole.y - wide.between);
+    return layout;
+}
+
+GridLayout layout_ring(Rect window, int note_rows)
+{
+    enum { CENTRE = 4, NARROW_PANEL = 11, ROOMY_PANEL = 19, WIDEST_PANEL = 22 };
+    GridLayout layout = {.foot = foot_of(window, note_rows, 0)};
+    int room = layout.foot.note.y;
+    /* A column is a tab, a picture and its frame's edge. Rows have one between. */
+    int rows = rows_within((window.width - NARROW_PANEL - 1) / SIDE - 3, (room - 2) / SIDE);
     int width = layout_picture_width(rows);
     bool is_roomy = window.width - SIDE * (width + 6) - 2 >= ROOMY_PANEL;
     int tab = is_roomy ? 3 : 2;
     int across = width + (is_roomy ? 6 : 3);
-    int down = rows + (window.height >= SIDE * (rows + 2) + 1 ? 2 : 1);
+    int down = rows + (room >= SIDE * (rows + 2) ? 2 : 1);
     int panel = MIN(WIDEST_PANEL, window.width - SIDE * across - 1);
     int height = 2 * down + rows;
     int left = (window.width - SIDE * across - 1 - panel) / 2 + is_roomy;
-    int top = (window.height - height) / 2;
+    int top = (room - height) / 2;
 
-    Rect slots[SIDE * SIDE];
-    for (int slot = 0; slot < SIDE * SIDE; slot++)
-        slots[slot] =
-            (Rect){left + tab + slot % SIDE * across, top + slot / SIDE * down, width, rows};
-    GridLayout layout = {
-        .canvas = slots[CENTRE],
-        .tab_width = tab,
-        .panel = {left + SIDE * across + !is_roomy, top, panel, height},
-        .status = rect_row(window, window.height - 1),
-    };
-    for (int place = 0; place < PLACES; place++)
-        layout.cards[place] = slots[slot_of(place)];
+    for (int slot = 0; slot < SIDE * SIDE; slot++) {
+        Rect picture = {left + tab + slot % SIDE * across, top + slot / SIDE * down, width, rows};
+        int place = slot - (slot > CENTRE);
+        if (slot == CENTRE) {
+            layout.canvas = picture;
+            continue;
+        }
+        layout.cards[place] = picture;
+        layout.tabs[place] = (Rect){picture.x - tab, picture.y, tab, rows};
+    }
+    /* Where the top row has no room for a whole frame, every card has only the sides of one. */
+    layout.bounds = (Rect){0, 0, window.width, top ? room : 0};
+    layout.panel = (Rect){left + SIDE * across + !is_roomy, top, panel, height};
+    layout.panel.width = MIN(panel, window.width - 1 - layout.panel.x);
     return layout;
 }
 
-CompareLayout layout_compare(Rect window)
+CompareLayout layout_compare(Rect window, int note_rows)
 {
-    enum { OTHER_ROWS = 5 }; /* the panel, two of frame, the tabs and the status */
-    int rows = rows_within(window.width / 2 - 2, window.height - OTHER_ROWS);
+    enum { OTHER_ROWS = 4 }; /* the panel, two of frame, and the tabs */
+    Foot foot = foot_of(window, note_rows, SPARE_NOTE_ROWS);
+    int room = foot.note.y - OTHER_ROWS;
+    int rows = rows_within(window.width / 2 - 2, room);
     int width = layout_picture_width(rows);
-    Rect strip = {0, 0, window.width, window.height - OTHER_ROWS - rows};
+    Rect strip = {0, 0, window.width, room - rows};
     int strip_rows = layout_strip_rows(strip, PLACES);
     strip.height = strip_rows < 2 ? 0 : strip_rows;
-    int top = 2 + (window.height - OTHER_ROWS - rows - strip.height) / 2;
+    int top = 2 + (room - rows - strip.height) / 2;
     strip.y = top + rows + 1;
     int middle = window.width / 2;
     CompareLayout layout = {
         .panel = rect_grown(rect_row(window, 0), -1, 0),
         .canvas = {middle - 1 - width, top, width, rows},
         .card = {middle + 1, top, width, rows},
-        .status = rect_row(window, window.height - 1),
+        .foot = foot,
     };
     for (int place = 0; place < PLACES; place++) {
         Rect thumbnail = strip.height ? layout_strip(strip, PLACES, place)
@@ -103,15 +203,23 @@ CompareLayout layout_compare(Rect window)
     return layout;
 }
 
-int layout_neighbour(int place, int across, int down)
+int layout_neighbour(Layout layout, int place, int across, int down)
 {
-    int column = slot_of(place) % SIDE, row = slot_of(place) / SIDE;
-    do {
+    static const char *const maps[LAYOUTS] = {"1..2"
+                                              "3..4"
+                                              "5678",
+                                              "123"
+                                              "4.5"
+                                              "678"};
+    const char *map = maps[layout];
+    int columns = (int)strlen(map) / SIDE, slot = (int)(strchr(map, '1' + place) - map);
+    int column = slot % columns, row = slot / columns;
+    for (;;) {
         column += across;
         row += down;
-    } while (row * SIDE + column == CENTRE);
-    if (column < 0 || column >= SIDE || row < 0 || row >= SIDE)
-        return place;
-    int slot = row * SIDE + column;
-    return slot - (slot > CENTRE);
+        if (column < 0 || column >= columns || row < 0 || row >= SIDE)
+            return place;
+        if (map[row * columns + column] != '.')
+            return map[row * columns + column] - '1';
+    }
 }

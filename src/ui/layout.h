@@ -19,25 +19,47 @@ int layout_strip_rows(Rect area, int count);
 /* One of those pictures. The strip is centred across `area`, at its top. */
 Rect layout_strip(Rect area, int count, int index);
 
+/* The words under a board. In a short window a note takes the place of the status row. */
+typedef struct {
+    Rect note;
+    Rect status; /* of no height where the note took it */
+} Foot;
+
+int layout_note_width(Rect window);
+
+typedef enum { LAYOUT_WIDE, LAYOUT_RING, LAYOUTS } Layout;
+
 typedef struct {
     Rect cards[PLACES];
+    Rect tabs[PLACES]; /* a strip down one side of each card, for its number and marks */
     Rect canvas;
-    int tab_width; /* of the numbered tab left of each card */
-    Rect panel;
-    Rect status;
+    Rect aside;  /* one more small picture; of no height where there is no room */
+    Rect bounds; /* of the frames */
+    Rect panel;  /* one row, or a column */
+    Foot foot;
 } GridLayout;
 
-GridLayout layout_grid(Rect window);
+/* A large canvas, with two cards on either side of it and four beneath. */
+GridLayout layout_wide(Rect window, int note_rows, bool wants_aside);
+
+/* Nine equal pictures, beside a column of words. */
+GridLayout layout_ring(Rect window, int note_rows);
+
+/* The board as most players see it. */
+static inline GridLayout layout_grid(Rect window)
+{
+    return layout_wide(window, 0, false);
+}
 
 typedef struct {
     Rect panel;
     Rect canvas, card;
     Rect thumbnails[PLACES]; /* of no height where there is no room */
     Rect tabs[PLACES];
-    Rect status;
+    Foot foot;
 } CompareLayout;
 
-CompareLayout layout_compare(Rect window);
+CompareLayout layout_compare(Rect window, int note_rows);
 
 /* The place that lies that way on the grid, across the canvas, or `place` itself at an edge. */
-int layout_neighbour(int place, int across, int down);
+int layout_neighbour(Layout layout, int place, int across, int down);

@@ -4,7 +4,7 @@
 #include "ui/hints.h"
 #include "ui/notice.h"
 
-enum { ROW_GAP = 2, TALL_PANEL = 21, SCORE_LINE = 16, HEADING_ROWS = 3 };
+enum { ROW_GAP = 2, TALL_PANEL = 21, SCORE_LINE = 16, HEADING_ROWS = 3, LONGEST_NOTE = 6 };
 
 void panel_add(Panel *panel, Style style, const char *format, ...)
 {
@@ -25,6 +25,13 @@ void panel_add_score(Panel *panel, int score)
 void panel_add_gap(Panel *panel)
 {
     panel_add(panel, STYLE_PLAIN, "%s", "");
+}
+
+int panel_note_rows(const Panel *panel, Rect window)
+{
+    if (!panel->note || !*panel->note)
+        return panel->own_rows;
+    return MIN(LONGEST_NOTE, text_wrapped_height(panel->note, layout_note_width(window)));
 }
 
 void panel_draw_column(const Panel *panel, Rect area)
@@ -51,24 +58,53 @@ void panel_draw_column(const Panel *panel, Rect area)
     hints_column(rect_below(area, 1), panel->actions);
 }
 
-void panel_draw_row(const Panel *panel, Rect line)
+/* How wide each name before a score may be, for the whole row to fit. */
+static int name_room(const Panel *panel, int width)
 {
+    enum { SHORTEST_NAME = 4 };
+    int names = 0;
+    width += ROW_GAP;
     for (int i = 0; i < panel->count; i++) {
         const char *text = panel->lines[i].text, *score = panel->lines[i].score;
+        names += *score != '\0';
         if (*text)
-            line = rect_after(
-                text_format(line, panel->lines[i].style, "%s%s%s", text, *score ? ":" : "", score),
-                ROW_GAP);
+            width -= ROW_GAP + (*score ? 1 + text_width(score) : text_width(text));
     }
-    if (text_width(panel->heading) <= line.width)
+    return MAX(SHORTEST_NAME, width / MAX(1, names));
+}
+
+void panel_draw_row(const Panel *panel, Rect line, const char *caption)
+{
+    int room = name_room(panel, line.width);
+    for (int i = 0; i < panel->count; i++) {
+        Style style = panel->lines[i].style;
+        const char *text = panel->lines[i].text, *score = panel->lines[i].score;
+        int width = MIN(line.width, *score ? MIN(room, text_width(text)) : text_width(text));
+        if (!*text)
+            continue;
+        text_put((Rect){line.x, line.y, width, 1}, style, text);
+        line = rect_after(line, width);
+        if (*score)
+            line = text_format(line, style, ":%s", score);
+        line = rect_after(line, ROW_GAP);
+    }
+    if (*caption && text_width(caption) <= line.width) {
+        line = text_put_right(line, STYLE_BRIGHT, caption);
+        line.width -= ROW_GAP;
+    }
+    if (panel->heading && text_width(panel->heading) <= line.width)
         text_put_right(line, STYLE_DIM, panel->heading);
 }
 
-Rect panel_draw_corner(const Panel *panel, Rect status)
+Rect panel_draw_foot(const Panel *panel, Foot foot)
 {
-    status = rect_grown(status, -1, 0);
+    if (panel->note)
+        text_wrap(rect_centred(foot.note, text_width(panel->note), foot.note.height),
+                  panel->note_style, panel->note);
+    Rect status = rect_grown(foot.status, -1, 0);
     if (notice_width() + text_width(panel->corner) <= status.width)
         status = text_put_right(status, STYLE_PLAIN, panel->corner);
-    status.width = notice_width() ? 0 : status.width - ROW_GAP;
+    bool is_taken = notice_width() || !status.height;
+    status.width = is_taken ? 0 : status.width - (*panel->corner ? ROW_GAP : 0);
     return status;
 }

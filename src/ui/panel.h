@@ -1,8 +1,9 @@
-/* A game's state in words: a column beside the grid, or one line above the compare view. */
+/* A game's state in words: a line above the board or a column beside it, and a note beneath. */
 #pragma once
 
 #include "term/text.h"
 #include "ui/keymap.h"
+#include "ui/layout.h"
 
 enum { PANEL_MAX_LINES = 12 };
 
@@ -14,8 +15,13 @@ typedef struct {
         char text[128];
         char score[4];
     } lines[PANEL_MAX_LINES];
-    char corner[96]; /* for the right end of the bottom row */
-    const Action *actions;
+    char corner[96];       /* for the right end of the bottom row */
+    const Action *actions; /* hinted in this order while there is room; the last two always */
+
+    /* Under the board. At 80x24 it hides the key hints, and past two rows the pictures shrink. */
+    const char *note;
+    Style note_style;
+    int own_rows; /* in place of a note: rows that the game draws in */
 } Panel;
 
 void panel_add(Panel *panel, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -26,8 +32,12 @@ void panel_add_score(Panel *panel, int score);
 /* A blank line, where there is room for one. */
 void panel_add_gap(Panel *panel);
 
-void panel_draw_column(const Panel *panel, Rect area);
-void panel_draw_row(const Panel *panel, Rect line);
+int panel_note_rows(const Panel *panel, Rect window);
 
-/* Returns the part of the bottom row that is still free. */
-Rect panel_draw_corner(const Panel *panel, Rect status);
+void panel_draw_column(const Panel *panel, Rect area);
+
+/* `caption` goes at the right end, where there is room, and may be empty. */
+void panel_draw_row(const Panel *panel, Rect line, const char *caption);
+
+/* Draws the note and the corner. Returns the part of the bottom row that is still free. */
+Rect panel_draw_foot(const Panel *panel, Foot foot);

@@ -172,7 +172,7 @@ TEST_EACH(on_a_light_background_text_is_readable_and_black_is_black, 2)
     vterm_color_rgb(&paper, 255, 255, 255);
     vterm_state_set_default_colors(vterm_obtain_state(game->emulator), &ink, &paper);
     terminal_wait(game, "Moves 0");
-    terminal_press(game, answer->solution, "✓");
+    terminal_press(game, answer->solution, "●");
     terminal_wait_until(game, canvas_is_black, NULL, "a black canvas");
     expect_readable_text(game);
     terminal_press(game, "?", "David Maynard");

@@ -53,7 +53,7 @@ static void wait_for_grid(Terminal *game, int mode, const Answer *answer, const 
 
 static void wait_for_comparison(Terminal *game, int mode, const Answer *answer, int selected)
 {
-    CompareLayout layout = layout_compare(window_of(game));
+    CompareLayout layout = layout_compare(window_of(game), 0);
     Scene scene = {.tolerance = modes[mode].tolerance};
     add(&scene, layout.canvas, &answer->canvas);
     add(&scene, layout.card, &answer->cards[selected]);
@@ -70,10 +70,10 @@ static Terminal *start(int mode, const Answer *answer)
     return game;
 }
 
-static bool names_second_card(Terminal *game, const void *unused G_GNUC_UNUSED)
+static bool frames_second_card(Terminal *game, const void *unused G_GNUC_UNUSED)
 {
-    GridLayout layout = layout_grid(window_of(game));
-    return terminal_cell(game, layout.cards[0].x, layout.status.y).chars[0] == '2';
+    Rect card = layout_grid(window_of(game)).cards[1];
+    return terminal_cell(game, card.x - 1, card.y).chars[0] == L'┃';
 }
 
 TEST_EACH(a_move_sends_only_the_canvas_and_selecting_sends_nothing, G_N_ELEMENTS(modes))
@@ -84,7 +84,7 @@ TEST_EACH(a_move_sends_only_the_canvas_and_selecting_sends_nothing, G_N_ELEMENTS
     g_autoptr(Terminal) game = start(_i, answer);
     int before = pixels_count_sent();
     terminal_send(game, RIGHT);
-    terminal_wait_until(game, names_second_card, NULL, "the selection to move");
+    terminal_wait_until(game, frames_second_card, NULL, "the selection to move");
     terminal_press(game, "5", "Moves 1");
     wait_for_grid(game, _i, answer, moved);
     terminal_quit(game);

@@ -72,13 +72,13 @@ TEST(arrows_and_hjkl_select_and_space_and_enter_toggle)
     g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
     wait_for_board(game, answer);
     terminal_press(game, DOWN RIGHT " ", "Moves 1");
-    terminal_press(game, "jhh\r", "Moves 2");
+    terminal_press(game, "jhhh\r", "Moves 2");
+    card_toggle(&answer->canvas, &answer->cards[3]);
     card_toggle(&answer->canvas, &answer->cards[4]);
-    card_toggle(&answer->canvas, &answer->cards[5]);
     wait_for_board(game, answer);
-    Rect card = layout_grid(window_of(game)).cards[5];
+    Rect card = layout_grid(window_of(game)).cards[4];
     ck_assert_int_eq(terminal_cell(game, rect_right(card), card.y).chars[0], L'┃');
-    ck_assert_int_eq(terminal_cell(game, card.x - 2, card.y + 1).chars[0], L'✓');
+    ck_assert_int_eq(terminal_cell(game, card.x - 1, card.y + 1).chars[0], L'●');
 }
 
 TEST(a_selected_card_shows_its_title)
@@ -170,7 +170,7 @@ TEST(the_compare_view_enlarges_and_goes_on_playing)
 {
     g_autofree Answer *answer = ask_answer(HARD);
     g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
-    CompareLayout layout = layout_compare(window_of(game));
+    CompareLayout layout = layout_compare(window_of(game), 0);
     terminal_wait(game, "Moves 0");
     terminal_send(game, "z" RIGHT RIGHT);
     terminal_wait_picture(game, layout.card, &answer->cards[2]);
@@ -184,7 +184,7 @@ TEST(the_solution_comes_apart_card_by_card)
 {
     g_autofree Answer *answer = ask_answer(HARD);
     g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
-    CompareLayout layout = layout_compare(window_of(game));
+    CompareLayout layout = layout_compare(window_of(game), 0);
     terminal_wait(game, "Moves 0");
     terminal_press(game, answer->solution, " Perfect ");
     terminal_press(game, "s", "Solution 0/");

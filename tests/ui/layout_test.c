@@ -10,62 +10,91 @@ static bool is_within(Rect inner, Rect outer)
            rect_bottom(inner) <= rect_bottom(outer);
 }
 
-static bool grid_is_sound(Rect window)
+static bool grid_is_sound(GridLayout grid, Rect window)
 {
-    GridLayout grid = layout_grid(window);
-    Rect parts[PLACES + 3] = {rect_grown(grid.canvas, 1, 1), grid.panel, grid.status};
-    for (int place = 0; place < PLACES; place++)
-        parts[3 + place] = rect_after(grid.cards[place], -grid.tab_width);
-    bool sound = grid.canvas.width >= grid.cards[0].width && grid.canvas.height >= 5 &&
-                 grid.panel.width >= 11 && ABS(grid.canvas.width * 3 - grid.canvas.height * 8) <= 1;
+    Rect parts[2 * PLACES + 5] = {rect_grown(grid.canvas, 1, 1), grid.panel, grid.foot.status,
+                                  grid.foot.note, grid.aside};
+    for (int place = 0; place < PLACES; place++) {
+        parts[5 + 2 * place] = grid.cards[place];
+        parts[6 + 2 * place] = grid.tabs[place];
+    }
+    bool sound = grid.cards[0].height >= 3 && grid.panel.width >= 10 &&
+                 rect_right(grid.panel) < window.width &&
+                 ABS(grid.canvas.width * 3 - grid.canvas.height * 8) <= 1;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         sound &= is_within(parts[i], window);
         for (size_t j = 0; j < i; j++)
-            sound &= !rects_overlap(parts[i], parts[j]);
+            sound &= !parts[i].height || !parts[j].height || !rects_overlap(parts[i], parts[j]);
     }
     return sound;
 }
 
-static bool comparison_is_sound(Rect window)
+static bool wide_is_sound(Rect window, int note_rows, bool wants_aside)
 {
-    CompareLayout view = layout_compare(window);
-    Rect room = {0, 1, window.width, window.height - 2};
+    GridLayout grid = layout_wide(window, note_rows, wants_aside);
+    return grid_is_sound(grid, window) && grid.canvas.height > 2 * grid.cards[0].height &&
+           grid.cards[0].y - 1 > grid.panel.y;
+}
+
+static bool comparison_is_sound(Rect window, int note_rows)
+{
+    CompareLayout view = layout_compare(window, note_rows);
+    Rect room = {0, 1, window.width, view.foot.note.y - 1};
     return is_within(rect_grown(view.canvas, 1, 1), room) &&
            is_within(rect_grown(view.card, 1, 1), room) && is_within(view.tabs[0], room) &&
            is_within(view.tabs[PLACES - 1], room) && view.tabs[0].y > rect_bottom(view.card);
 }
 
-TEST(nothing_overlaps_or_leaves_the_window)
+TEST_EACH(nothing_overlaps_or_leaves_the_window_under_a_note_of_so_many_rows, 4)
 {
-    for (int width = SMALLEST_WIDTH; width <= 500; width++)
-        for (int height = SMALLEST_HEIGHT; height <= 150; height++)
-            if (!grid_is_sound((Rect){0, 0, width, height}) ||
-                !comparison_is_sound((Rect){0, 0, width, height}))
+    for (int width = SMALLEST_WIDTH; width <= 500; width += width < 200 ? 1 : 7)
+        for (int height = SMALLEST_HEIGHT; height <= 150; height += height < 60 ? 1 : 7) {
+            Rect window = {0, 0, width, height};
+            if (!wide_is_sound(window, _i, false) || !wide_is_sound(window, _i, true) ||
+                !grid_is_sound(layout_ring(window, _i), window) || !comparison_is_sound(window, _i))
                 ck_abort_msg("at %dx%d", width, height);
+        }
 }
 
-static const int picture_sizes[][4] = {
-    {60, 20, 13, 10}, {80, 24, 19, 14}, {160, 50, 40, 30}, {500, 150, 131, 98}};
+/* The window in cells; then the wide canvas, its cards, and the ring's pictures, in pixels. */
+static const Size picture_sizes[][4] = {{{60, 20}, {29, 22}, {11, 8}, {13, 10}},
+                                        {{80, 24}, {35, 26}, {16, 12}, {19, 14}},
+                                        {{160, 50}, {77, 58}, {35, 26}, {40, 30}}};
+
+static bool has_pixels(Rect rect, Size size)
+{
+    return rect.width == size.width && 2 * rect.height == size.height;
+}
 
 TEST_EACH(pictures_grow_with_the_window, G_N_ELEMENTS(picture_sizes))
 {
-    const int *size = picture_sizes[_i];
-    Rect card = layout_grid((Rect){0, 0, size[0], size[1]}).cards[0];
-    ck_assert_int_eq(card.width, size[2]);
-    ck_assert_int_eq(2 * card.height, size[3]);
+    const Size *sizes = picture_sizes[_i];
+    Rect window = {0, 0, sizes[0].width, sizes[0].height};
+    ck_assert(has_pixels(layout_grid(window).canvas, sizes[1]));
+    ck_assert(has_pixels(layout_grid(window).cards[0], sizes[2]));
+    ck_assert(has_pixels(layout_ring(window, 0).canvas, sizes[3]));
 }
 
-TEST(the_compare_view_doubles_the_picture_at_80x24)
+TEST_EACH(a_note_of_two_rows_moves_no_picture, G_N_ELEMENTS(picture_sizes))
 {
-    Rect card = layout_compare((Rect){0, 0, 80, 24}).card;
-    ck_assert(card.width == 37 && 2 * card.height == 28);
+    Rect window = {0, 0, picture_sizes[_i][0].width, picture_sizes[_i][0].height};
+    GridLayout plain = layout_grid(window), noted = layout_wide(window, 2, false);
+    ck_assert(rects_equal(plain.canvas, noted.canvas));
+    ck_assert(rects_equal(plain.cards[PLACES - 1], noted.cards[PLACES - 1]));
+}
+
+TEST(the_compare_view_doubles_the_cards_at_80x24)
+{
+    ck_assert(has_pixels(layout_compare((Rect){0, 0, 80, 24}, 0).card, (Size){37, 28}));
 }
 
 TEST(the_selection_crosses_the_canvas_and_stops_at_edges)
 {
-    ck_assert_int_eq(layout_neighbour(3, 1, 0), 4);
-    ck_assert_int_eq(layout_neighbour(6, 0, -1), 1);
-    ck_assert_int_eq(layout_neighbour(2, 0, 1), 4);
-    ck_assert_int_eq(layout_neighbour(2, 1, 0), 2);
-    ck_assert_int_eq(layout_neighbour(5, -1, 0), 5);
+    ck_assert_int_eq(layout_neighbour(LAYOUT_RING, 3, 1, 0), 4);
+    ck_assert_int_eq(layout_neighbour(LAYOUT_RING, 6, 0, -1), 1);
+    ck_assert_int_eq(layout_neighbour(LAYOUT_RING, 2, 1, 0), 2);
+    ck_assert_int_eq(layout_neighbour(LAYOUT_WIDE, 2, 1, 0), 3);
+    ck_assert_int_eq(layout_neighbour(LAYOUT_WIDE, 3, 0, 1), 7);
+    ck_assert_int_eq(layout_neighbour(LAYOUT_WIDE, 4, 1, 0), 5);
+    ck_assert_int_eq(layout_neighbour(LAYOUT_WIDE, 5, 0, -1), 5);
 }

@@ -43,30 +43,15 @@ static const Action *actions(const Screen *screen)
     return ((const Lesson *)screen)->step < STEPS ? learning : done;
 }
 
-static void draw_words(int step, Rect window)
-{
-    GridLayout layout = layout_grid(window);
-    Rect first = layout.cards[0];
-    Rect area = {first.x - 1, first.y + first.height / 2 - 1,
-                 rect_right(layout.cards[2]) - first.x + 2, 3};
-    text_centre(area, STYLE_PLAIN, steps[step].learned);
-    text_centre(rect_row(area, 2), STYLE_ACCENT, steps[step].task);
-}
-
 static void draw(Screen *screen, Rect window)
 {
     Lesson *lesson = (Lesson *)screen;
     int step = MIN(lesson->step, PUZZLE_STEP);
     Panel panel = {.heading = "The lesson", .actions = learning};
     panel_add(&panel, STYLE_PLAIN, "Step %d/%d", step + 1, STEPS);
-    if (step == PUZZLE_STEP) {
-        panel_add_gap(&panel);
-        panel_add(&panel, STYLE_PLAIN, "%s", steps[step].learned);
-        panel_add(&panel, STYLE_ACCENT, "%s", steps[step].task);
-    }
+    g_autofree char *note = g_strconcat(steps[step].learned, "\n", steps[step].task, NULL);
+    panel.note = note;
     board_draw(&lesson->board, &panel, window);
-    if (step < PUZZLE_STEP)
-        draw_words(step, window);
     if (lesson->step == STEPS) {
         Rect area = box_popup(window, 46, 6, "That is the whole game");
         text_wrap(rect_below(area, 1), STYLE_PLAIN,
