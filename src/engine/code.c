@@ -32,18 +32,10 @@ static void find_checks(const int *body, int checks[2])
     }
 }
 
-Code code_write(const Deal *deal)
+Code code_spell(uint64_t number)
 {
     Code code = {{0}};
-    if (deal->theme < 1 || deal->theme > CODE_MAX_THEME)
-        return code;
-    uint64_t bits = deal->theme;
-    for (int place = 0; place < PLACES; place++) {
-        if (deal->cards[place] >= CODE_MAX_CARDS)
-            return code;
-        bits = bits * CODE_MAX_CARDS + deal->cards[place];
-    }
-    bits = scramble((bits << PLACES | deal->mix) << 1 | deal->count_is_secret, true);
+    uint64_t bits = scramble(number, true);
     int digits[CODE_LENGTH];
     for (int i = BODY_LENGTH - 1; i >= 0; i--, bits >>= DIGIT_BITS)
         digits[i] = bits & 31;
@@ -51,6 +43,19 @@ Code code_write(const Deal *deal)
     for (int i = 0; i < CODE_LENGTH; i++)
         code.text[i] = alphabet[digits[i]];
     return code;
+}
+
+Code code_write(const Deal *deal)
+{
+    if (deal->theme < 1 || deal->theme > CODE_MAX_THEME)
+        return (Code){{0}};
+    uint64_t bits = deal->theme;
+    for (int place = 0; place < PLACES; place++) {
+        if (deal->cards[place] >= CODE_MAX_CARDS)
+            return (Code){{0}};
+        bits = bits * CODE_MAX_CARDS + deal->cards[place];
+    }
+    return code_spell((bits << PLACES | deal->mix) << 1 | deal->count_is_secret);
 }
 
 static int digit_value(char letter)
@@ -77,7 +82,7 @@ static bool read_digits(const char *text, int digits[CODE_LENGTH])
     return count == CODE_LENGTH;
 }
 
-bool code_read(const char *text, Deal *deal)
+bool code_number(const char *text, uint64_t *number)
 {
     int digits[CODE_LENGTH], checks[2];
     if (!read_digits(text, digits))
@@ -88,7 +93,15 @@ bool code_read(const char *text, Deal *deal)
     uint64_t bits = 0;
     for (int i = 0; i < BODY_LENGTH; i++)
         bits = bits << DIGIT_BITS | digits[i];
-    bits = scramble(bits, false);
+    *number = scramble(bits, false);
+    return true;
+}
+
+bool code_read(const char *text, Deal *deal)
+{
+    uint64_t bits;
+    if (!code_number(text, &bits))
+        return false;
     deal->count_is_secret = bits & 1;
     deal->mix = bits >> 1 & ALL_PLACES;
     bits >>= PLACES + 1;

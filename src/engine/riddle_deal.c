@@ -1,0 +1,109 @@
+/* Draws riddles at random until one is sound and of the wanted grade. */
+#include "engine/riddle_deal.h"
+
+enum { FEWEST_CARRIED = 2, MOST_CARRIED = 4, MOST_CARRIERS = 5 };
+
+/* From the top, a code's number holds a tag, the scene, the grade less one, and the draw. */
+enum { GRADE_SHIFT = 32, SCENE_SHIFT = 34, TAG_SHIFT = 40, TAG = 0xf0000 };
+
+static uint64_t pack(RiddleDeal deal)
+{
+    return (uint64_t)TAG << TAG_SHIFT | (uint64_t)deal.scene << SCENE_SHIFT |
+           (uint64_t)(deal.grade - 1) << GRADE_SHIFT | deal.draw;
+}
+
+static void draw_cards(Riddle *riddle, Rng *rng)
+{
+    for (int place = 0; place < PLACES; place++) {
+        int count = FEWEST_CARRIED + rng_below(rng, MOST_CARRIED - FEWEST_CARRIED + 1);
+        while (count > 0) {
+            Mix *carriers = &riddle->carriers[rng_below(rng, FIGURES)];
+            count -= !mix_has(*carriers, place);
+            *carriers |= mix_of(place);
+        }
+    }
+}
+
+/* Each figure is on few enough cards to keep in mind, and none repeats another's clue. */
+static bool every_figure_tells(const Riddle *riddle)
+{
+    for (int figure = 0; figure < FIGURES; figure++) {
+        if (!riddle->carriers[figure] || mix_count(riddle->carriers[figure]) > MOST_CARRIERS)
+            return false;
+        for (int other = 0; other < figure; other++)
+            if (riddle->carriers[other] == riddle->carriers[figure])
+                return false;
+    }
+    return true;
+}
+
+/* Easier steps must leave two cards of the mix, since the canvas would give a last one away. */
+static bool has_grade(const Riddle *riddle, int grade)
+{
+    for (int easier = 1; easier < grade; easier++)
+        if (mix_count(riddle->secret & ~riddle_reach(riddle, easier)) < 2)
+            return false;
+    return riddle_reach(riddle, grade) == ALL_PLACES;
+}
+
+/* Whether toggling a card that leaves the fewest figures can clear `canvas` with no move lost. */
+static bool yields_to_greed(const Riddle *riddle, Mix canvas)
+{
+    int left[PLACES], fewest = FIGURES;
+    for (int place = 0; place < PLACES; place++) {
+        left[place] = figures_count(riddle_showing(riddle, canvas ^ mix_of(place)));
+        fewest = left[place] < fewest ? left[place] : fewest;
+    }
+    for (int place = 0; place < PLACES; place++)
+        if (mix_has(canvas, place) && left[place] == fewest &&
+            yields_to_greed(riddle, canvas ^ mix_of(place)))
+            return true;
+    return !canvas;
+}
+
+Riddle riddle_draw(RiddleDeal deal)
+{
+    Rng rng = rng_new(pack(deal), STREAM_CARDS);
+    int cards = RIDDLE_FEWEST + rng_below(&rng, RIDDLE_MOST - RIDDLE_FEWEST + 1);
+    Mix secret = deal_mix(&rng, (Level){LEVEL_FIXED, cards});
+    for (;;) {
+        Riddle riddle = {.secret = secret};
+        draw_cards(&riddle, &rng);
+        if (every_figure_tells(&riddle) && has_grade(&riddle, deal.grade) &&
+            !yields_to_greed(&riddle, secret))
+            return riddle;
+    }
+}
+
+RiddleDeal riddle_of_seed(uint64_t seed, int grade)
+{
+    return (RiddleDeal){1 + seed % DEALT_SCENES, grade, (uint32_t)(seed ^ seed >> 32)};
+}
+
+RiddleDeal riddle_of_day(uint32_t day)
+{
+    static const int grades_from_monday[] = {1, 1, 2, 2, 3, 3, 4};
+    Rng rng = rng_new(day, STREAM_DAILY);
+    return (RiddleDeal){1 + day % DEALT_SCENES, grades_from_monday[(day - 1) % 7],
+                        rng_below(&rng, INT32_MAX)};
+}
+
+bool riddle_deals_match(RiddleDeal a, RiddleDeal b)
+{
+    return pack(a) == pack(b);
+}
+
+Code riddle_code_write(RiddleDeal deal)
+{
+    return code_spell(pack(deal));
+}
+
+bool riddle_code_read(const char *text, RiddleDeal *deal)
+{
+    uint64_t bits;
+    if (!code_number(text, &bits) || bits >> TAG_SHIFT != TAG)
+        return false;
+    *deal = (RiddleDeal){bits >> SCENE_SHIFT & RIDDLE_MAX_SCENE, 1 + (bits >> GRADE_SHIFT) % GRADES,
+                         (uint32_t)bits};
+    return deal->scene >= 1;
+}

@@ -1,0 +1,109 @@
+/* Reads scenes from their folders, and cuts them into cards. */
+#include "store/riddle_scene.h"
+
+#include <string.h>
+
+#include "engine/riddle_words.h"
+#include "store/folder.h"
+#include "store/keyfile.h"
+#include "store/paths.h"
+
+#define SCENE_GROUP "Scene"
+#define FIGURES_GROUP "Figures"
+
+void riddle_scene_free(RiddleScene *scene)
+{
+    theme_unref(scene->theme);
+    for (int figure = 0; figure < FIGURES; figure++)
+        g_free(scene->names[figure]);
+    g_free(scene->picture);
+    g_free(scene);
+}
+
+static bool read_plot(GKeyFile *file, const char *name, Plot *plot)
+{
+    gsize count = 0;
+    g_autofree int *numbers = g_key_file_get_integer_list(file, FIGURES_GROUP, name, &count, NULL);
+    if (!numbers || count != 4)
+        return false;
+    *plot = (Plot){numbers[0], numbers[1], numbers[2], numbers[3]};
+    return plot->x >= 0 && plot->width > 0 && plot->width <= CARD_WIDTH - plot->x && plot->y >= 0 &&
+           plot->height > 0 && plot->height <= CARD_HEIGHT - plot->y;
+}
+
+static bool read_figures(GKeyFile *file, RiddleScene *scene)
+{
+    gsize count = 0;
+    g_auto(GStrv) names = g_key_file_get_keys(file, FIGURES_GROUP, &count, NULL);
+    if (!names || count != FIGURES)
+        return false;
+    for (int figure = 0; figure < FIGURES; figure++) {
+        scene->names[figure] = g_strdup(names[figure]);
+        if (strlen(names[figure]) > FIGURE_NAME_MAX ||
+            !read_plot(file, names[figure], &scene->plots[figure]))
+            return false;
+    }
+    return true;
+}
+
+static RiddleScene *load(const char *folder, GKeyFile *file, GError **error)
+{
+    g_autoptr(RiddleScene) scene = g_new0(RiddleScene, 1);
+    Reader reader = {file, .group = SCENE_GROUP};
+    Theme *theme = scene->theme = theme_new(THEME_BUILT_IN, folder, folder);
+    g_free(theme->title);
+    theme->title = reader_text(&reader, "Title");
+    theme_add_card(theme, "scene.png", theme->title);
+    scene->picture = g_new(Card, 1);
+    if (!reader.damaged && read_figures(file, scene) &&
+        theme_load_picture(theme, 0, scene->picture, NULL))
+        return g_steal_pointer(&scene);
+    g_set_error(error, STORE_ERROR, STORE_ERROR_DAMAGED,
+                "the scene in %s is damaged; install imagenim again", folder);
+    return NULL;
+}
+
+RiddleScene *riddle_scene_open(int number, GError **error)
+{
+    g_autofree char *themes = paths_built_in_themes();
+    g_autofree char *data = g_path_get_dirname(themes);
+    g_autofree char *root = g_build_filename(data, "scenes", NULL);
+    g_autoptr(GPtrArray) names = folder_subfolders(root);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *folder = g_build_filename(root, names->pdata[i], NULL);
+        g_autofree char *path = g_build_filename(folder, "scene.ini", NULL);
+        g_autoptr(GKeyFile) file = keyfile_load(path, SCENE_GROUP, NULL);
+        if (file && g_key_file_get_integer(file, SCENE_GROUP, "Number", NULL) == number)
+            return load(folder, file, error);
+    }
+    g_set_error(error, STORE_ERROR, STORE_ERROR_FAILED,
+                "this riddle's scene is not installed; install the latest imagenim");
+    return NULL;
+}
+
+static void copy_plot(Card *card, const Card *picture, Plot plot)
+{
+    for (int y = plot.y; y < plot.y + plot.height; y++) {
+        size_t offset = (size_t)y * CARD_STRIDE + 3 * plot.x;
+        memcpy(card->rgb + offset, picture->rgb + offset, 3 * plot.width);
+    }
+}
+
+Hand *riddle_scene_deal(const RiddleScene *scene, const Riddle *riddle)
+{
+    g_autoptr(Theme) theme = theme_new(THEME_BUILT_IN, scene->theme->title, scene->theme->folder);
+    Hand *hand = hand_new(theme);
+    for (int place = 0; place < PLACES; place++) {
+        g_autoptr(GString) title = g_string_new(NULL);
+        for (int figure = 0; figure < FIGURES; figure++) {
+            if (!mix_has(riddle->carriers[figure], place))
+                continue;
+            copy_plot(&hand->table->cards[place], scene->picture, scene->plots[figure]);
+            g_string_append_printf(title, "%s%s", title->len ? ", " : "", scene->names[figure]);
+        }
+        theme_add_card(theme, "scene.png", title->str);
+        hand->picks[place] = place;
+    }
+    hand->table->count = PLACES; /* a riddle's cards are independent by its deal */
+    return hand;
+}
