@@ -50,38 +50,44 @@ dist_desktop_DATA = data/desktop/imagenim.desktop
 icondir = $(datadir)/icons/hicolor/scalable/apps
 dist_icon_DATA = data/desktop/imagenim.svg
 
-# An uninstalled binary finds its themes beside it, out of tree too.
+ART = themes scenes
+
+# An uninstalled binary finds its art beside it, out of tree too.
 all-local:
-	$(AM_V_at)test -e data/themes || { $(MKDIR_P) data && ln -sfn "$(abs_srcdir)/data/themes" data; }
+	$(AM_V_at)$(MKDIR_P) data && for art in $(ART); do \
+	  test -e "data/$$art" || ln -sfn "$(abs_srcdir)/data/$$art" data || exit; \
+	done
 
 clean-local:
-	test ! -L data/themes || rm data/themes
+	for art in $(ART); do test ! -L "data/$$art" || rm "data/$$art"; done
 
-# A theme is a folder, so adding one needs no change here.
+# A theme or a scene is a folder, so adding one needs no change here.
 install-data-local:
-	for theme in $(srcdir)/data/themes/*/; do \
-	  folder="$(DESTDIR)$(pkgdatadir)/themes/$$(basename "$$theme")"; \
+	for art in $(ART); do for source in "$(srcdir)/data/$$art"/*/; do \
+	  folder="$(DESTDIR)$(pkgdatadir)/$$art/$$(basename "$$source")"; \
 	  $(MKDIR_P) "$$folder" || exit; \
-	  for file in "$$theme"*; do \
+	  for file in "$$source"*; do \
 	    case $$file in *.svg) ;; *) $(INSTALL_DATA) "$$file" "$$folder" || exit ;; esac; \
 	  done; \
-	done
+	done; done
 
 uninstall-local:
-	for theme in $(srcdir)/data/themes/*/; do \
-	  rm -rf "$(DESTDIR)$(pkgdatadir)/themes/$$(basename "$$theme")"; \
-	done
+	for art in $(ART); do for source in "$(srcdir)/data/$$art"/*/; do \
+	  rm -rf "$(DESTDIR)$(pkgdatadir)/$$art/$$(basename "$$source")"; \
+	done; done
 
 uninstall-hook:
-	-rmdir "$(DESTDIR)$(pkgdatadir)/themes" "$(DESTDIR)$(pkgdatadir)"
+	-cd "$(DESTDIR)$(pkgdatadir)" && rmdir $(ART)
+	-rmdir "$(DESTDIR)$(pkgdatadir)"
 
-# Not in EXTRA_DIST, which would trip over the link above.
+# Not in EXTRA_DIST, which would trip over the links above.
 dist-hook:
-	$(MKDIR_P) "$(distdir)/data" && cp -R "$(srcdir)/data/themes" "$(distdir)/data"
+	$(MKDIR_P) "$(distdir)/data"
+	for art in $(ART); do cp -R "$(srcdir)/data/$$art" "$(distdir)/data" || exit; done
 
-# Renders every card again from its SVG source. Needs rsvg-convert and pngquant.
+# Renders every card and scene again from its SVG source. Needs rsvg-convert and pngquant.
 cards:
-	for source in $(srcdir)/data/themes/*/*.svg; do \
+	for source in $(srcdir)/data/*/*/*.svg; do \
 	  rsvg-convert -w 640 -h 480 -b black -o card.tmp "$$source" && \
 	  pngquant --nofs --strip --speed 1 --force --output "$${source%.svg}.png" 256 card.tmp || exit; \
 	done; rm card.tmp

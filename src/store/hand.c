@@ -13,7 +13,7 @@ enum { MOST_LOOK_ALIKES = 16, REASONS_SHOWN = 3 };
 enum { HUGE_PAGE = 2 << 20, TABLE_BYTES = (sizeof(Table) + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE };
 
 /* Mapped rather than allocated, so that each new deal gives the old one's 8 MB back at once. */
-static Hand *hand_new(Theme *theme)
+Hand *hand_new(Theme *theme)
 {
     Table *table =
         mmap(NULL, TABLE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

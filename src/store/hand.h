@@ -15,6 +15,9 @@ typedef struct {
     GPtrArray *skipped; /* "name: reason" for each file that failed on the way */
 } Hand;
 
+/* With black cards, for its maker to fill. */
+Hand *hand_new(Theme *theme);
+
 /* Decodes pictures in the seed's order until eight are independent. */
 Hand *hand_deal(Theme *theme, uint64_t seed, Progress *progress, GError **error);
 

@@ -21,7 +21,8 @@ static RiddlePlay *after(const char *moves)
 static const struct {
     const char *moves, *words;
 } hints[] = {
-    {"i", "The owl is on cards 2 and 5, and the fox on 2, 5 and 7. Only the fox shows, so 7 is in."},
+    {"i",
+     "The owl is on cards 2 and 5, and the fox on 2, 5 and 7. Only the fox shows, so 7 is in."},
     {"72i", "With 2 settled, the owl is only on card 5. The owl shows, so 5 is in."},
     {"bi", "The owl is on cards 2 and 5. The owl does not show, and 2 is in, so 5 is in."},
     {"3bAi", "Toggling 3 was a wrong move: it is out. Toggle it back."},

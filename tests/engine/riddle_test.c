@@ -7,7 +7,7 @@
 #include "engine/riddle_words.h"
 #include "support/suite.h"
 
-enum { SEEDS = 1000, MONDAY = 739621 /* 2026-01-05 */ };
+enum { SEEDS = 2000, MONDAY = 739621 /* 2026-01-05 */ };
 
 static bool carries(const Riddle *riddle, int place, int figure)
 {
@@ -205,7 +205,7 @@ TEST(released_seeds_dates_and_chapters_keep_their_riddles)
     }
     g_autofree char *found = g_strdup_printf("%08x %08x %08x %s", seeds, days, campaign,
                                              riddle_code_write(riddle_of_seed(7, 3)).text);
-    ck_assert_str_eq(found, "PIN");
+    ck_assert_str_eq(found, "45222435 5bb75ec6 b7e5fe8d ZD9JPGNBV9H1JG");
 }
 
 TEST(a_code_opens_as_a_riddle_or_as_solitaire_but_never_as_both)
