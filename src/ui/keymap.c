@@ -29,9 +29,13 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_STEP] = {{ARROWS}, "←→", "step", NULL, DIRECTIONS},
 
     [ACTION_CALL] = {{'c'}, "c", "call", "call, or take back", 0},
+    [ACTION_SUSPECT] = {{'x'}, "x", "suspect", "pencil in a suspect", 0},
     [ACTION_PEEK] = {{'p'}, "p", "peek", "peek at your target", 0},
     [ACTION_NAME] = {{'n'}, "n", "type your name", NULL, 0},
     [ACTION_GO_ON] = {{' ', PRESS_ENTER}, "Space", "go on", NULL, 0},
+    [ACTION_RESIGN] = {{'r'}, "r", "resign", "resign", 0},
+    [ACTION_REMATCH] = {{'a'}, "a", "rematch", "play again", 0},
+    [ACTION_SAY] = {{'t'}, "t", "talk", "say a set phrase", 0},
 
     [ACTION_ROW] = {{DIGITS}, "1-8", NULL, "go to a row", 8},
     [ACTION_ADJUST] = {{ARROWS}, "arrows", "choose", "row and how many", DIRECTIONS},
