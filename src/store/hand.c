@@ -2,34 +2,25 @@
 #include "store/hand.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
 #include "engine/poster/poster.h"
 #include "store/folder.h"
+#include "store/pixel_cache.h"
 
 enum { MOST_LOOK_ALIKES = 16, REASONS_SHOWN = 3 };
 
-/* A table all but fills four huge pages, which are far quicker to touch than 2,000 small ones. */
-enum { HUGE_PAGE = 2 << 20, TABLE_BYTES = (sizeof(Table) + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE };
-
-/* Mapped rather than allocated, so that each new deal gives the old one's 8 MB back at once. */
 Hand *hand_new(Theme *theme)
 {
-    Table *table =
-        mmap(NULL, TABLE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (table == MAP_FAILED)
-        g_error("out of memory");
-    madvise(table, TABLE_BYTES, MADV_HUGEPAGE);
     Hand *hand = g_new0(Hand, 1);
     hand->theme = theme_ref(theme);
-    hand->table = table;
+    hand->table = pixel_cache_reserve(sizeof(Table));
     hand->skipped = g_ptr_array_copy(theme->skipped, (GCopyFunc)(void (*)(void))g_strdup, NULL);
     return hand;
 }
 
 void hand_free(Hand *hand)
 {
-    munmap(hand->table, TABLE_BYTES);
+    pixel_cache_release(hand->table, sizeof(Table));
     theme_unref(hand->theme);
     g_ptr_array_unref(hand->skipped);
     g_free(hand);
@@ -64,7 +55,7 @@ static void decode(int index, void *data)
     Hand *hand = dealer->hand;
     int place = dealer->first_place + index;
     Card *card = &hand->table->cards[place];
-    if (!theme_load_picture(hand->theme, hand->picks[place], card, &dealer->errors[place]))
+    if (!theme_share_picture(hand->theme, hand->picks[place], card, &dealer->errors[place]))
         return;
     if (hand->theme->kind != THEME_BUILT_IN) /* those are known by their numbers */
         hand->glances[place] = glance_at(card);

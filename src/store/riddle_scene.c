@@ -7,6 +7,7 @@
 #include "store/folder.h"
 #include "store/keyfile.h"
 #include "store/paths.h"
+#include "store/pixel_cache.h"
 
 #define SCENE_GROUP "Scene"
 #define FIGURES_GROUP "Figures"
@@ -16,7 +17,7 @@ void riddle_scene_free(RiddleScene *scene)
     theme_unref(scene->theme);
     for (int figure = 0; figure < FIGURES; figure++)
         g_free(scene->names[figure]);
-    g_free(scene->picture);
+    pixel_cache_release(scene->picture, sizeof(Card));
     g_free(scene);
 }
 
@@ -54,9 +55,9 @@ static RiddleScene *load(const char *folder, GKeyFile *file, GError **error)
     g_free(theme->title);
     theme->title = reader_text(&reader, "Title");
     theme_add_card(theme, "scene.png", theme->title);
-    scene->picture = g_new(Card, 1);
+    scene->picture = pixel_cache_reserve(sizeof(Card));
     if (!reader.damaged && read_figures(file, scene) &&
-        theme_load_picture(theme, 0, scene->picture, NULL))
+        theme_share_picture(theme, 0, scene->picture, NULL))
         return g_steal_pointer(&scene);
     g_set_error(error, STORE_ERROR, STORE_ERROR_DAMAGED,
                 "the scene in %s is damaged; install imagenim again", folder);
@@ -81,26 +82,49 @@ RiddleScene *riddle_scene_open(int number, GError **error)
     return NULL;
 }
 
-static void copy_plot(Card *card, const Card *picture, Plot plot)
+/* Riddles seldom have a card in common, but few figures cross any one strip, so a host's games
+ * share cards by the strip. Each is a whole number of pages. */
+enum { STRIP_ROWS = 32, STRIP_BYTES = STRIP_ROWS * CARD_STRIDE };
+
+static void cut_strip(Card *card, const RiddleScene *scene, unsigned figures, int top,
+                      const char *scene_name)
 {
-    for (int y = plot.y; y < plot.y + plot.height; y++) {
-        size_t offset = (size_t)y * CARD_STRIDE + 3 * plot.x;
-        memcpy(card->rgb + offset, picture->rgb + offset, 3 * plot.width);
+    for (int figure = 0; figure < FIGURES; figure++) {
+        Plot plot = scene->plots[figure];
+        if (plot.y >= top + STRIP_ROWS || plot.y + plot.height <= top)
+            figures &= ~(1U << figure);
     }
+    uint8_t *strip = card->rgb + top * CARD_STRIDE;
+    g_autofree char *name = g_strdup_printf("%s %d %u", scene_name, top, figures);
+    if (!figures || pixel_cache_take(name, strip, STRIP_BYTES))
+        return;
+    for (int figure = 0; figure < FIGURES; figure++) {
+        Plot plot = scene->plots[figure];
+        int end = figures & 1U << figure ? MIN(plot.y + plot.height, top + STRIP_ROWS) : 0;
+        for (int y = MAX(plot.y, top); y < end; y++) {
+            size_t offset = (size_t)y * CARD_STRIDE + 3 * plot.x;
+            memcpy(card->rgb + offset, scene->picture->rgb + offset, 3 * plot.width);
+        }
+    }
+    pixel_cache_offer(name, strip, STRIP_BYTES);
 }
 
 Hand *riddle_scene_deal(const RiddleScene *scene, const Riddle *riddle)
 {
     g_autoptr(Theme) theme = theme_new(THEME_BUILT_IN, scene->theme->title, scene->theme->folder);
     Hand *hand = hand_new(theme);
+    g_autofree char *scene_name = theme_picture_name(scene->theme, 0);
     for (int place = 0; place < PLACES; place++) {
         g_autoptr(GString) title = g_string_new(NULL);
+        unsigned figures = 0;
         for (int figure = 0; figure < FIGURES; figure++) {
             if (!mix_has(riddle->carriers[figure], place))
                 continue;
-            copy_plot(&hand->table->cards[place], scene->picture, scene->plots[figure]);
+            figures |= 1U << figure;
             g_string_append_printf(title, "%s%s", title->len ? ", " : "", scene->names[figure]);
         }
+        for (int top = 0; top < CARD_HEIGHT; top += STRIP_ROWS)
+            cut_strip(&hand->table->cards[place], scene, figures, top, scene_name);
         theme_add_card(theme, "scene.png", title->str);
         hand->picks[place] = place;
     }

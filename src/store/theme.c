@@ -1,6 +1,7 @@
 /* Finds themes by folder, and reads their lists of cards. */
 #include "store/theme.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "engine/code.h"
@@ -8,6 +9,7 @@
 #include "store/keyfile.h"
 #include "store/paths.h"
 #include "store/photo/photo.h"
+#include "store/pixel_cache.h"
 
 Theme *theme_new(ThemeKind kind, const char *name, const char *folder)
 {
@@ -65,6 +67,27 @@ bool theme_load_picture(const Theme *theme, int index, Card *card, GError **erro
 {
     g_autofree char *path = g_build_filename(theme->folder, theme->files->pdata[index], NULL);
     return photo_load(path, card, error);
+}
+
+char *theme_picture_name(const Theme *theme, int index)
+{
+    g_autofree char *path = g_build_filename(theme->folder, theme->files->pdata[index], NULL);
+    GStatBuf file = {0};
+    g_stat(path, &file);
+    return g_strdup_printf("%s %lld %lld", path, (long long)file.st_size, (long long)file.st_mtime);
+}
+
+bool theme_share_picture(const Theme *theme, int index, Card *card, GError **error)
+{
+    if (theme->kind != THEME_BUILT_IN)
+        return theme_load_picture(theme, index, card, error);
+    g_autofree char *name = theme_picture_name(theme, index);
+    if (pixel_cache_take(name, card, sizeof *card))
+        return true;
+    if (!theme_load_picture(theme, index, card, error))
+        return false;
+    pixel_cache_offer(name, card, sizeof *card);
+    return true;
 }
 
 static bool scan_cards(Theme *theme, GError **error)

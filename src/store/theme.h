@@ -51,3 +51,10 @@ char *theme_title_for_file(const char *path);
 
 /* Loads a picture as it is, before any poster. Safe on several threads. */
 bool theme_load_picture(const Theme *theme, int index, Card *card, GError **error);
+
+/* The same into memory from `pixel_cache_reserve`, where a host's games share a built-in picture.
+ */
+bool theme_share_picture(const Theme *theme, int index, Card *card, GError **error);
+
+/* Names a picture's pixels for the cache: it changes when the file does. The caller frees it. */
+char *theme_picture_name(const Theme *theme, int index);
