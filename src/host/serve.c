@@ -1,0 +1,164 @@
+/* Forks the porter, and only then opens the database, so that no door inherits a part of it. */
+#include "host/serve.h"
+
+#include <errno.h>
+#include <glib-unix.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include "host/desk.h"
+#include "host/door/keys.h"
+#include "host/door/porter.h"
+#include "host/home.h"
+#include "host/log.h"
+#include "host/referee/referee.h"
+
+enum { SSH_PORT = 22, SPARE_DESCRIPTORS = 64 };
+
+typedef struct {
+    const HostOptions *options;
+    char *game, *fingerprint;
+    ssh_bind bind;
+    Address address;
+    int listener, desk, lifeline;
+    pid_t porter;
+    bool is_stopping, has_lost_porter;
+} Host;
+
+static bool find_game(Host *host, const char *self, GError **error)
+{
+    g_autofree char *found = g_find_program_in_path(self);
+    g_autofree char *program = realpath(found ? found : self, NULL);
+    g_autofree char *folder = g_path_get_dirname(program ? program : self);
+    host->game = g_build_filename(folder, "imagenim", NULL);
+    const char *data = g_getenv("IMAGENIM_DATA");
+    if (data && *data) {
+        g_autofree char *absolute = g_canonicalize_filename(data, NULL);
+        g_setenv("IMAGENIM_DATA", absolute, TRUE);
+    }
+    return access(host->game, X_OK) == 0 ||
+           HOST_FAIL(error, "cannot run %s: %s; install the game beside its host", host->game,
+                     g_strerror(errno));
+}
+
+/* The referee holds a socket for each guest. */
+static bool make_room(int guests, GError **error)
+{
+    struct rlimit files;
+    rlim_t needed = (rlim_t)guests + SPARE_DESCRIPTORS;
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= needed)
+        return true;
+    files.rlim_cur = needed;
+    return setrlimit(RLIMIT_NOFILE, &files) == 0 ||
+           HOST_FAIL(error, "%d guests need more open files than ulimit -Hn allows; lower --guests",
+                     guests);
+}
+
+static bool prepare(Host *host, const char *self, GError **error)
+{
+    const HostOptions *options = host->options;
+    if (!find_game(host, self, error) || !make_room(options->limits.guests, error) ||
+        !home_take(options->folder, error))
+        return false;
+    host->listener = address_listen(options->address ? options->address : "127.0.0.1",
+                                    options->port, &host->address, error);
+    if (host->listener < 0)
+        return false;
+    host->bind = keys_open_host(HOME_KEY, &host->fingerprint, error);
+    host->desk = host->bind ? desk_listen(error) : -1;
+    return host->desk >= 0;
+}
+
+/* Nothing is sent on the lifeline: each end learns of the other's death by its closing. */
+static bool start_porter(Host *host, GError **error)
+{
+    int ends[2];
+    host->porter = socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 ? fork() : -1;
+    if (host->porter < 0)
+        return HOST_FAIL(error, "cannot start a process: %s", g_strerror(errno));
+    if (host->porter == 0) {
+        close(host->desk);
+        close(ends[0]);
+        DoorPlan plan = {host->bind, host->game, host->options->limits};
+        porter_serve(&plan, host->listener, ends[1]);
+        exit(EXIT_SUCCESS);
+    }
+    close(host->listener);
+    close(ends[1]);
+    host->lifeline = ends[0];
+    return true;
+}
+
+static void announce(const Host *host)
+{
+    const Address *address = &host->address;
+    printf("The hall is open. To play:\n\n    ssh -C");
+    if (address->port != SSH_PORT)
+        printf(" -p %d", address->port);
+    printf(" %s\n\n", address->is_everywhere   ? g_get_host_name()
+                      : host->options->address ? host->options->address
+                                               : address->text);
+    printf("Its key's fingerprint is %s.\n", host->fingerprint);
+    printf("It is kept in %s.\n", host->options->folder);
+    if (address->is_loopback)
+        printf("It listens on loopback, for this machine only. To let friends in, add\n"
+               "--listen 0.0.0.0, or --listen :: for IPv6 as well.\n");
+    fflush(stdout);
+}
+
+static gboolean note_stop(void *data)
+{
+    Host *host = data;
+    host->is_stopping = true;
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean note_porter_lost(int lifeline G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
+                                 void *data)
+{
+    Host *host = data;
+    host->has_lost_porter = true;
+    kill(-host->porter, SIGTERM);
+    return G_SOURCE_REMOVE;
+}
+
+static void erase_account(int64_t account, void *data G_GNUC_UNUSED)
+{
+    home_erase_account(account);
+}
+
+static bool run_referee(Host *host, GError **error)
+{
+    RefereeSettings settings = {.accounts_per_hour = host->options->limits.accounts,
+                                .erased = erase_account};
+    Referee *referee = referee_open(HOME_DATABASE, host->desk, &settings, error);
+    if (!referee)
+        return false;
+    g_unix_signal_add(SIGINT, note_stop, host);
+    g_unix_signal_add(SIGTERM, note_stop, host);
+    g_unix_fd_add(host->lifeline, G_IO_IN | G_IO_HUP, note_porter_lost, host);
+    announce(host);
+    while (!host->is_stopping && !host->has_lost_porter)
+        g_main_context_iteration(NULL, TRUE);
+    referee_close(referee);
+    log_line("closed");
+    return !host->has_lost_porter || HOST_FAIL(error, "the process that takes connections died");
+}
+
+bool serve(const HostOptions *options, const char *self, GError **error)
+{
+    Host host = {.options = options};
+    bool is_well = prepare(&host, self, error) && start_porter(&host, error);
+    if (is_well) {
+        is_well = run_referee(&host, error);
+        close(host.desk);
+        close(host.lifeline);
+        waitpid(host.porter, NULL, 0);
+    }
+    ssh_bind_free(host.bind);
+    g_free(host.game);
+    g_free(host.fingerprint);
+    return is_well;
+}

@@ -1,0 +1,50 @@
+/* The real imagenim-host on a loopback port of its own choosing, and real ssh guests.
+ *
+ * The host dies with the test. A guest is known by the name of a key, which is made on first use;
+ * a NULL key is a guest with none. `words` go after the host's name, and may be NULL. */
+#pragma once
+
+#include "support/game.h"
+
+#define HOST_PATH BUILD_DIR "/imagenim-host"
+
+/* Skips the test where ssh is absent. `flags` may be NULL. A later start opens the same hall. */
+void host_start(const char *const *flags);
+
+/* The same, after a line of shell such as "ulimit -f 100". */
+void host_start_after(const char *shell, const char *const *flags);
+
+/* Each waits until no process of the host's is left, and fails if a sanitizer has spoken. */
+void host_stop(void); /* by SIGTERM */
+void host_kill(void); /* by SIGKILL */
+
+/* The host's own terminal, which shows what it printed as it opened. */
+Terminal *host_terminal(void);
+int host_port(void);
+
+/* A path in its --dir. */
+const char *host_path(const char *name);
+
+Result *host_admin(const char *const *command);
+
+char *host_log(void);
+void host_wait_log(const char *text);
+
+/* Its porter, doors and games, as GPid, parents first. */
+GArray *host_processes(void);
+
+/* `ssh -t`, in an 80x24 terminal or another. */
+Terminal *guest_open(const char *key, const char *const *words);
+Terminal *guest_open_sized(int columns, int rows, const char *key, const char *const *words);
+
+/* ssh with no terminal. */
+Result *guest_run(const char *key, const char *const *words);
+
+/* Makes the key's account if need be, and gives it `name`. */
+void guest_name(const char *key, const char *name);
+
+/* Kills the guest's ssh, as a lost connection would. The terminal is still to be freed. */
+void guest_drop(Terminal *guest);
+
+/* ssh, scp or sftp, set up for `key`, and then `arguments`, in which the host is called "hall". */
+GStrv guest_command(const char *program, const char *key, const char *const *arguments);
