@@ -126,9 +126,19 @@ TEST_EACH(a_file_cut_short_is_damaged, G_N_ELEMENTS(encoders) * 2)
     Fixture fixture = {.width = 64, .height = 192, .paint = paint_noise};
     fixture.progressive = fixture.lossy = _i % 2;
     g_autoptr(GByteArray) whole = encoders[_i / 2](fixture);
-    for (int kept = (int)whole->len - 2; kept > 40; kept = kept * 4 / 5) {
+    for (int kept = (int)whole->len - 3; kept > 40; kept = kept * 4 / 5) {
         GByteArray *part = g_byte_array_append(g_byte_array_new(), whole->data, kept);
         expect_refusal(fixture_save("cut", part), PHOTO_ERROR_DAMAGED, "");
+    }
+}
+
+TEST_EACH(a_jpeg_that_lacks_any_byte_of_its_pixels_is_cut_short, 2)
+{
+    Fixture fixture = {.width = 24, .height = 24, .paint = paint_noise, .progressive = _i};
+    g_autoptr(GByteArray) whole = fixture_jpeg(fixture);
+    for (int kept = (int)whole->len - 3; kept > 3; kept--) {
+        GByteArray *part = g_byte_array_append(g_byte_array_new(), whole->data, kept);
+        expect_refusal(fixture_save("cut", part), PHOTO_ERROR_DAMAGED, "cut short");
     }
 }
 

@@ -268,6 +268,26 @@ TEST_EACH(data_after_the_picture_is_ignored, FORMATS)
     expect_quarters(quarter_colours, formats[_i].tolerance);
 }
 
+static const char *const trailers[] = {
+    "",
+    "Image_UTC_Data1700000000000SEFH SEFT",
+    "\xff\x5b a marker that no standard knows",
+    "more bytes than a decoder reads ahead, then another picture \xff\xd8\xff\xe1",
+    "\xff",
+};
+
+TEST_EACH(a_jpeg_with_all_its_pixels_needs_no_end_marker, G_N_ELEMENTS(trailers) * 2)
+{
+    Fixture fixture = {.paint = paint_noise, .progressive = _i % 2};
+    load(fixture_jpeg(fixture));
+    g_autofree Card *whole = g_memdup2(&card, sizeof card);
+    const char *trailer = trailers[_i / 2];
+    GByteArray *bytes = fixture_jpeg(fixture);
+    g_byte_array_set_size(bytes, bytes->len - 2);
+    load(g_byte_array_append(bytes, (const uint8_t *)trailer, strlen(trailer)));
+    ck_assert(memcmp(&card, whole, sizeof card) == 0);
+}
+
 TEST(stray_bytes_before_a_jpeg_marker_are_ignored)
 {
     static const uint8_t ending[] = "stray bytes, more than a decoder reads ahead\xff\xd9";

@@ -24,9 +24,9 @@ enum {
 typedef struct {
     struct jpeg_decompress_struct jpeg;
     struct jpeg_error_mgr errors;
-    struct jpeg_progress_mgr progress;
     jmp_buf escape;
     GError **error;
+    bool ran_out; /* libjpeg met the end of the file, and made up an end marker */
     Share share;
     JOCTET *profile;
     Sink *sink;
@@ -53,27 +53,56 @@ static void on_error(j_common_ptr jpeg)
     Decoder *decoder = jpeg->client_data;
     char reason[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, reason);
-    photo_fail(decoder->error, classify(jpeg->err->msg_code), "%s", reason);
+    if (decoder->ran_out)
+        photo_fail_cut_short(decoder->error);
+    else
+        photo_fail(decoder->error, classify(jpeg->err->msg_code), "%s", reason);
     longjmp(decoder->escape, 1);
 }
 
 /* libjpeg only warns about lost data, and would go on to fill the gap with grey. */
 static void on_message(j_common_ptr jpeg, int level)
 {
+    Decoder *decoder = jpeg->client_data;
     int message = jpeg->err->msg_code;
     bool harmless = message == JWRN_EXTRANEOUS_DATA || message == JWRN_JFIF_MAJOR ||
                     message == JWRN_ADOBE_XFORM || message == JWRN_NOT_SEQUENTIAL ||
                     message == JWRN_BOGUS_ICC;
+    if (message == JWRN_JPEG_EOF) {
+        decoder->ran_out = true;
+        /* Huffman decoding reads ahead, and warns again if it needed what was not there. */
+        harmless = !decoder->jpeg.arith_code;
+    }
     if (level < 0 && !harmless)
         on_error(jpeg);
 }
 
-static void on_progress(j_common_ptr jpeg)
+static bool has_every_coefficient(j_decompress_ptr jpeg)
 {
-    Decoder *decoder = jpeg->client_data;
-    if (decoder->jpeg.input_scan_number > MOST_SCANS) {
-        photo_fail(decoder->error, PHOTO_ERROR_DAMAGED, "more than %d scans", MOST_SCANS);
-        longjmp(decoder->escape, 1);
+    for (int i = 0; i < jpeg->num_components; i++) {
+        if (!jpeg->comp_info[i].quant_table) /* set by the component's first scan */
+            return false;
+        for (int k = 0; jpeg->progressive_mode && k < DCTSIZE2; k++)
+            if (jpeg->coef_bits[i][k] != 0)
+                return false;
+    }
+    return true;
+}
+
+/* Stops at the scan that completes the picture. An encoder may end it sooner, with a marker. */
+static bool read_scans(Decoder *decoder)
+{
+    j_decompress_ptr jpeg = &decoder->jpeg;
+    for (;;) {
+        int reached = jpeg_consume_input(jpeg);
+        if (jpeg->input_scan_number > MOST_SCANS)
+            return photo_fail(decoder->error, PHOTO_ERROR_DAMAGED, "more than %d scans",
+                              MOST_SCANS);
+        if (reached == JPEG_REACHED_EOI && decoder->ran_out)
+            return photo_fail_cut_short(decoder->error);
+        if (reached == JPEG_REACHED_EOI ||
+            (reached == JPEG_SCAN_COMPLETED && has_every_coefficient(jpeg)))
+            return jpeg_start_output(jpeg, jpeg->input_scan_number);
     }
 }
 
@@ -136,7 +165,6 @@ static bool decode(Decoder *decoder, FILE *stream, Card *card)
     if (setjmp(decoder->escape))
         return false;
     jpeg_create_decompress(jpeg);
-    jpeg->progress = &decoder->progress;
     jpeg_stdio_src(jpeg, stream);
     jpeg_save_markers(jpeg, EXIF_MARKER, WHOLE_MARKER);
     jpeg_save_markers(jpeg, PROFILE_MARKER, WHOLE_MARKER);
@@ -147,7 +175,10 @@ static bool decode(Decoder *decoder, FILE *stream, Card *card)
 
     Picture picture = describe(decoder);
     choose_scale(jpeg, &picture);
+    jpeg->buffered_image = jpeg_has_multiple_scans(jpeg);
     jpeg_start_decompress(jpeg);
+    if (jpeg->buffered_image && !read_scans(decoder))
+        return false;
     decoder->sink = sink_new(&picture, card);
     JSAMPARRAY row = jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE,
                                              picture.width * pixel_bytes(picture.format), 1);
@@ -155,12 +186,12 @@ static bool decode(Decoder *decoder, FILE *stream, Card *card)
         jpeg_read_scanlines(jpeg, row, 1);
         sink_add_row(decoder->sink, row[0]);
     }
-    return jpeg_finish_decompress(jpeg);
+    return true; /* what follows the last pixel is never read */
 }
 
 bool load_jpeg(const PhotoFile *file, Card *card, GError **error)
 {
-    Decoder decoder = {.error = error, .progress.progress_monitor = on_progress};
+    Decoder decoder = {.error = error};
     decoder.jpeg.client_data = &decoder;
     decoder.jpeg.err = jpeg_std_error(&decoder.errors);
     decoder.errors.error_exit = on_error;
