@@ -45,9 +45,7 @@ static double mean_error(const Card *card, const char *expected_path)
 /* libheif and libwebp are optional, and so are the codecs of libheif. */
 static bool lacks_library(const GError *error)
 {
-    return error->code == PHOTO_ERROR_UNSUPPORTED &&
-           (strstr(error->message, "built without") || strstr(error->message, "codec") ||
-            strstr(error->message, "compression format"));
+    return error->code == PHOTO_ERROR_UNSUPPORTED && strstr(error->message, "install");
 }
 
 static const char *absent;

@@ -59,7 +59,9 @@ static void add_image(struct heif_context *context, struct heif_encoder *encoder
     struct heif_image *image = make_image(fixture, &stored);
     struct heif_color_profile_nclx *nclx = heif_nclx_color_profile_alloc();
     struct heif_encoding_options *options = heif_encoding_options_alloc();
+#if LIBHEIF_HAVE_VERSION(1, 14, 0)
     options->image_orientation = MAX(1, fixture.orientation);
+#endif
     if (fixture.space == SPACE_DISPLAY_P3) {
         nclx->color_primaries = heif_color_primaries_SMPTE_EG_432_1;
         expect_ok(heif_image_set_nclx_color_profile(image, nclx));
@@ -84,7 +86,9 @@ static bool has_transform(const GByteArray *bytes)
 
 static GByteArray *encode(Fixture fixture, enum heif_compression_format format)
 {
+#if LIBHEIF_HAVE_VERSION(1, 13, 0)
     heif_init(NULL);
+#endif
     if (!heif_have_encoder_for_format(format) || !heif_have_decoder_for_format(format))
         skip_test(format == heif_compression_HEVC ? "an HEVC codec" : "an AV1 codec");
     struct heif_context *context = heif_context_alloc();
@@ -98,9 +102,9 @@ static GByteArray *encode(Fixture fixture, enum heif_compression_format format)
     expect_ok(heif_context_write(context, &writer, bytes));
     heif_encoder_release(encoder);
     heif_context_free(context);
-    /* libheif 1.17 leaves the transform out of an AVIF. */
+    /* libheif writes no transform before 1.14, and 1.17 leaves it out of an AVIF. */
     if (fixture.orientation > 1 && !has_transform(bytes))
-        skip_test("a libheif that turns an AVIF");
+        skip_test("a libheif that writes turns");
     return bytes;
 }
 

@@ -52,17 +52,24 @@ static bool matches(const uint8_t *head, size_t size, const char *pattern, size_
     return true;
 }
 
-/* Videos open with the same box, and differ only in the brands that it lists. */
-static bool is_heif(const uint8_t *head, size_t size)
+bool format_has_brand(const uint8_t *head, size_t size, const char *brand)
 {
-    static const char *const brands[] = {"heic", "heix", "heim", "heis", "mif1", "avif", "avis"};
     if (!matches(head, size, PATTERN("\0\0\0.ftyp")))
         return false;
     size_t box_end = MIN(size, head[3]);
     for (size_t at = MAJOR_BRAND_AT; at + BRAND_BYTES <= box_end; at += BRAND_BYTES)
-        for (size_t i = 0; i < G_N_ELEMENTS(brands); i++)
-            if (memcmp(head + at, brands[i], BRAND_BYTES) == 0)
-                return true;
+        if (memcmp(head + at, brand, BRAND_BYTES) == 0)
+            return true;
+    return false;
+}
+
+/* Videos open with the same box, and differ only in the brands that it lists. */
+static bool is_heif(const uint8_t *head, size_t size)
+{
+    static const char *const brands[] = {"heic", "heix", "heim", "heis", "mif1", "avif", "avis"};
+    for (size_t i = 0; i < G_N_ELEMENTS(brands); i++)
+        if (format_has_brand(head, size, brands[i]))
+            return true;
     return false;
 }
 

@@ -27,8 +27,11 @@ static void *load(void *unused G_GNUC_UNUSED)
         if (!*symbols[i].address)
             return g_strdup(dlerror());
     }
-    /* One broken plugin fails this and leaves the rest working; a decode reports what it lacks. */
-    functions.init(NULL);
+    /* libheif 1.12 has no such step. One broken plugin fails it, and leaves the rest working. */
+    struct heif_error (*init)(void *parameters);
+    *(void **)&init = dlsym(library, "heif_init");
+    if (init)
+        init(NULL);
     return NULL;
 }
 
@@ -38,7 +41,7 @@ const LateHeif *late_heif(GError **error)
     const char *failure = g_once(&once, load, NULL);
     if (!failure)
         return &functions;
-    photo_fail(error, PHOTO_ERROR_UNSUPPORTED, "cannot load libheif: %s", failure);
+    photo_fail(error, PHOTO_ERROR_UNSUPPORTED, "install libheif (%s)", failure);
     return NULL;
 }
 

@@ -7,7 +7,8 @@
 #include <libheif/heif.h>
 
 #define LATE_HEIF_FUNCTIONS(X)                                                                     \
-    X(init)                                                                                        \
+    X(get_version_number)                                                                          \
+    X(have_decoder_for_format)                                                                     \
     X(context_alloc)                                                                               \
     X(context_free)                                                                                \
     X(context_read_from_reader)                                                                    \

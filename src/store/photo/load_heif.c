@@ -6,8 +6,11 @@
 #ifdef HAVE_LIBHEIF
 
 #include <string.h>
+#include <unistd.h>
 
 #include "store/photo/budget.h"
+#include "store/photo/format.h"
+#include "store/photo/heif_advice.h"
 #include "store/photo/late_heif.h"
 #include "store/photo/muted.h"
 #include "store/photo/sink.h"
@@ -63,7 +66,6 @@ static bool succeeded(struct heif_error result, GError **error)
         return true;
     case heif_error_Unsupported_filetype:
     case heif_error_Unsupported_feature:
-    case heif_error_Plugin_loading_error:
         return fail(error, PHOTO_ERROR_UNSUPPORTED, result.message);
     case heif_error_Memory_allocation_error:
         return fail(error, PHOTO_ERROR_TOO_LARGE, result.message);
@@ -164,6 +166,19 @@ static bool draw(const Decoder *decoder, Card *card, GError **error)
     return true;
 }
 
+/* What the player can install to read this file, or NULL. */
+static const char *advise(const LateHeif *heif, const PhotoFile *file)
+{
+    uint8_t head[FORMAT_HEAD_BYTES];
+    ssize_t size = pread(fileno(file->stream), head, sizeof head, 0);
+    HeifAbilities abilities = {
+        .version = heif->get_version_number(),
+        .hevc = heif->have_decoder_for_format(heif_compression_HEVC),
+        .av1 = heif->have_decoder_for_format(heif_compression_AV1),
+    };
+    return heif_advice(head, MAX(size, 0), abilities);
+}
+
 static bool load_aloud(const PhotoFile *file, Card *card, GError **error)
 {
     const LateHeif *heif = late_heif(error);
@@ -172,6 +187,11 @@ static bool load_aloud(const PhotoFile *file, Card *card, GError **error)
     Decoder decoder = {.heif = heif, .context = heif->context_alloc()};
     bool loaded = open_primary(&decoder, file, error) && take_share(&decoder, file, error) &&
                   decode(&decoder, error) && draw(&decoder, card, error);
+    const char *advice = loaded ? NULL : advise(heif, file);
+    if (advice && error && (*error)->code != PHOTO_ERROR_TOO_LARGE) {
+        g_clear_error(error);
+        photo_fail(error, PHOTO_ERROR_UNSUPPORTED, "%s", advice);
+    }
     g_clear_pointer(&decoder.image, heif->image_release);
     g_clear_pointer(&decoder.handle, heif->image_handle_release);
     heif->context_free(decoder.context);
@@ -190,7 +210,7 @@ bool load_heif(const PhotoFile *file, Card *card, GError **error)
 bool load_heif(const PhotoFile *file G_GNUC_UNUSED, Card *card G_GNUC_UNUSED, GError **error)
 {
     return photo_fail(error, PHOTO_ERROR_UNSUPPORTED,
-                      "built without libheif, which reads HEIC and AVIF");
+                      "built without libheif; install it and build again");
 }
 
 #endif

@@ -151,7 +151,8 @@ bool load_webp(const PhotoFile *file, Card *card, GError **error)
 
 bool load_webp(const PhotoFile *file G_GNUC_UNUSED, Card *card G_GNUC_UNUSED, GError **error)
 {
-    return photo_fail(error, PHOTO_ERROR_UNSUPPORTED, "built without libwebp, which reads WebP");
+    return photo_fail(error, PHOTO_ERROR_UNSUPPORTED,
+                      "built without libwebp; install it and build again");
 }
 
 #endif
