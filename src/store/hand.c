@@ -5,9 +5,10 @@
 
 #include "engine/poster/poster.h"
 #include "store/folder.h"
+#include "store/likeness.h"
 #include "store/pixel_cache.h"
 
-enum { MOST_LOOK_ALIKES = 16, REASONS_SHOWN = 3 };
+enum { MOST_LOOK_ALIKES = 16, MOST_EDITED_COPIES = 64, REASONS_SHOWN = 3 };
 
 Hand *hand_new(Theme *theme)
 {
@@ -41,11 +42,13 @@ guint32 hand_fingerprint(const Hand *hand, Mix mix)
 
 typedef struct {
     Hand *hand;
-    GArray *queue;       /* the cards to try, in order */
-    guint next;          /* within `queue` */
-    guint second_chance; /* where the look-alikes that were put back begin */
-    int may_pass_over;
+    GArray *queue;      /* the cards to try, in order; those passed over join its end */
+    guint next;         /* within `queue` */
+    guint round_end;    /* where the cards passed over in this round begin */
+    Likeness tolerated; /* one step more with each round */
+    int may_pass_over[LIKENESSES];
     int first_place; /* of the batch being decoded */
+    Looks looks[PLACES];
     GError *errors[PLACES];
 } Dealer;
 
@@ -58,27 +61,33 @@ static void decode(int index, void *data)
     if (!theme_share_picture(hand->theme, hand->picks[place], card, &dealer->errors[place]))
         return;
     if (hand->theme->kind != THEME_BUILT_IN) /* those are known by their numbers */
-        hand->glances[place] = glance_at(card);
+        dealer->looks[place] = looks_of(card, hand_title(hand, place));
     if (hand->theme->poster && !card_is_black(card) && !poster_redraw(card))
         g_set_error(&dealer->errors[place], STORE_ERROR, STORE_ERROR_FAILED, "out of memory");
 }
 
-static bool looks_like_a_dealt_card(const Hand *hand, int place)
+static bool passes_over(Dealer *dealer, int place)
 {
-    for (int dealt = 0; dealt < hand->table->count; dealt++)
-        if (glances_look_alike(&hand->glances[dealt], &hand->glances[place]))
-            return true;
-    return false;
+    if (dealer->tolerated == EDITED_COPY)
+        return false;
+    Likeness worst = UNLIKE;
+    for (int dealt = 0; dealt < dealer->hand->table->count; dealt++) {
+        Likeness found = likeness(&dealer->looks[dealt], &dealer->looks[place]);
+        worst = MAX(worst, found);
+    }
+    return worst > dealer->tolerated && dealer->may_pass_over[worst]-- > 0;
 }
 
-static Admission admit(Hand *hand, int place)
+static Admission admit(Dealer *dealer, int place)
 {
+    Hand *hand = dealer->hand;
     int free_place = hand->table->count;
     if (place != free_place) {
         hand->table->cards[free_place] = hand->table->cards[place];
-        hand->glances[free_place] = hand->glances[place];
         hand->picks[free_place] = hand->picks[place];
+        dealer->looks[free_place] = dealer->looks[place];
     }
+    hand->glances[free_place] = dealer->looks[place].glance;
     return table_admit(hand->table);
 }
 
@@ -89,24 +98,31 @@ static void consider(Dealer *dealer, int place)
                                            [REFUSED_XOR] = "an XOR of other pictures"};
     Hand *hand = dealer->hand;
     int pick = hand->picks[place];
-    bool is_first_chance = dealer->next++ < dealer->second_chance;
+    if (dealer->next++ == dealer->round_end) {
+        dealer->round_end = dealer->queue->len;
+        dealer->tolerated++;
+    }
     g_autoptr(GError) error = g_steal_pointer(&dealer->errors[place]);
-    if (!error && is_first_chance && dealer->may_pass_over &&
-        looks_like_a_dealt_card(hand, place)) {
-        dealer->may_pass_over--;
+    if (!error && passes_over(dealer, place)) {
         g_array_append_val(dealer->queue, pick);
         return;
     }
-    const char *reason = error ? error->message : refusals[admit(hand, place)];
+    const char *reason = error ? error->message : refusals[admit(dealer, place)];
     if (reason)
         folder_note_skip(hand->skipped, hand->theme->files->pdata[pick], reason);
 }
 
 /* Decodes only as many as there are empty places, and judges them in the queue's order, so that
  * the number of cores changes nothing. */
-static bool fill(Hand *hand, GArray *queue, int may_pass_over, Progress *progress, GError **error)
+static bool fill(Hand *hand, GArray *queue, Likeness tolerated, Progress *progress, GError **error)
 {
-    Dealer dealer = {hand, queue, 0, queue->len, may_pass_over, 0, {NULL}};
+    Dealer dealer = {
+        .hand = hand,
+        .queue = queue,
+        .round_end = queue->len,
+        .tolerated = tolerated,
+        .may_pass_over = {[LOOK_ALIKE] = MOST_LOOK_ALIKES, [EDITED_COPY] = MOST_EDITED_COPIES},
+    };
     while (hand->table->count < PLACES && dealer.next < queue->len) {
         dealer.first_place = hand->table->count;
         int batch = MIN(PLACES - dealer.first_place, (int)(queue->len - dealer.next));
@@ -145,7 +161,7 @@ Hand *hand_deal(Theme *theme, uint64_t seed, Progress *progress, GError **error)
     deal_order(seed, (int)queue->len, &g_array_index(queue, int, 0));
     /* Built-in cards are never judged by their looks, so that redrawing one changes no seed. */
     bool has_others = theme->kind != THEME_BUILT_IN && queue->len > PLACES;
-    bool filled = fill(hand, queue, has_others ? MOST_LOOK_ALIKES : 0, progress, error);
+    bool filled = fill(hand, queue, has_others ? UNLIKE : EDITED_COPY, progress, error);
     return filled ? g_steal_pointer(&hand) : NULL;
 }
 
@@ -162,7 +178,7 @@ Hand *hand_load(Theme *theme, const int picks[PLACES], Progress *progress, GErro
     g_autoptr(Hand) hand = hand_new(theme);
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_append_vals(queue, picks, PLACES);
-    return fill(hand, queue, 0, progress, error) ? g_steal_pointer(&hand) : NULL;
+    return fill(hand, queue, EDITED_COPY, progress, error) ? g_steal_pointer(&hand) : NULL;
 }
 
 Hand *hand_for_deal(const Deal *deal, GError **error)
