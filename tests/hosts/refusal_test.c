@@ -176,6 +176,25 @@ TEST_EACH(only_the_owner_forwards, ACCOUNTS)
     close(listener);
 }
 
+TEST_EACH(only_the_owner_forwards_a_display_or_an_agent, ACCOUNTS)
+{
+    SKIP_FOR(server_lacks());
+    SKIP_FOR(first_absent(WORDS("ssh-agent")));
+    server_ignore("DisableForwarding yes");
+    start_with_a_friend();
+    g_autoptr(Terminal) agent =
+        terminal_run(200, 24, WORDS("ssh-agent", "-D", "-a", scratch_path("agent")));
+    terminal_wait(agent, "Agent pid");
+    g_autofree char *offer = g_strconcat("IdentityAgent=", scratch_path("agent"), NULL);
+    g_setenv("DISPLAY", scratch_path("no-display:0"), TRUE);
+    g_autoptr(Terminal) game =
+        client_open(WORDS(AS(_i), "-tAY", "-o", offer, "-o", "XAuthLocation=none", "host",
+                          _i == OWNER ? server_path("bin/imagenim") : "imagenim", "--hard"));
+    terminal_wait(game, "Moves 0");
+    ck_assert_int_eq(server_game_has_variable("DISPLAY"), _i == OWNER);
+    ck_assert_int_eq(server_game_has_variable("SSH_AUTH_SOCK"), _i == OWNER);
+}
+
 TEST_EACH(only_the_owner_chooses_the_data_folder_or_runs_an_rc_file, ACCOUNTS)
 {
     SKIP_FOR(server_lacks());

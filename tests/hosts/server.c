@@ -18,6 +18,8 @@
 /* It shows the log. The kernel ends sshd along with the test, however that ends. */
 static Terminal *server;
 
+static const char *ignored_line;
+
 static bool is_root(void)
 {
     return getuid() == 0;
@@ -70,7 +72,14 @@ static GString *snippet(void)
     g_autofree char *source = read_file(SOURCE_DIR "/data/ssh/imagenim.conf.in");
     GString *text = g_string_new(source);
     g_string_replace(text, "@bindir@", server_path("bin"), 0);
+    if (ignored_line)
+        ck_assert_int_eq(g_string_replace(text, ignored_line, "", 0), 1);
     return text;
+}
+
+void server_ignore(const char *line)
+{
+    ignored_line = line;
 }
 
 void server_add_friend(const char *key, const char *flags)
@@ -117,6 +126,7 @@ static void configure_server(int port)
            "Include %s\nListenAddress 127.0.0.1:%d\nHostKey %s\nPidFile none\n"
            "SetEnv PATH=%s:/usr/bin:/bin\nSubsystem sftp internal-sftp\nAcceptEnv *\n"
            "Compression no\nPasswordAuthentication no\nAuthenticationMethods publickey\n"
+           "X11Forwarding yes\nXAuthLocation /bin/true\n"
            "Match User *\nLogLevel ERROR\n", /* an unread log would fill its pty, and stall sshd */
            server_path("imagenim.conf"), port, server_path("host-key"), server_path("bin"));
 }
@@ -180,16 +190,38 @@ void server_start(void)
     close(reservation);
 }
 
-int server_count_games(void)
+/* The folder in /proc of each. */
+static GPtrArray *list_games(void)
 {
-    int count = 0;
+    GPtrArray *games = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GDir) processes = g_dir_open("/proc", 0, NULL);
     for (const char *name; (name = g_dir_read_name(processes));) {
         g_autofree char *path = g_build_filename("/proc", name, "cmdline", NULL), *program = NULL;
-        count += g_file_get_contents(path, &program, NULL, NULL) &&
-                 g_str_equal(program, server_path("bin/imagenim"));
+        if (g_file_get_contents(path, &program, NULL, NULL) &&
+            g_str_equal(program, server_path("bin/imagenim")))
+            g_ptr_array_add(games, g_path_get_dirname(path));
     }
-    return count;
+    return games;
+}
+
+int server_count_games(void)
+{
+    g_autoptr(GPtrArray) games = list_games();
+    return (int)games->len;
+}
+
+bool server_game_has_variable(const char *name)
+{
+    g_autoptr(GPtrArray) games = list_games();
+    ck_assert_int_eq(games->len, 1);
+    g_autofree char *path = g_build_filename(games->pdata[0], "environ", NULL), *all = NULL;
+    g_autofree char *prefix = g_strconcat(name, "=", NULL);
+    gsize size;
+    ck_assert(g_file_get_contents(path, &all, &size, NULL));
+    for (gsize at = 0; at < size; at += strlen(all + at) + 1)
+        if (g_str_has_prefix(all + at, prefix))
+            return true;
+    return false;
 }
 
 static bool has_no_games(Terminal *log G_GNUC_UNUSED, const void *unused G_GNUC_UNUSED)

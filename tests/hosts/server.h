@@ -16,10 +16,16 @@ const char *server_path(const char *name);
  * `flags` take the place of its "--player NAME". */
 void server_add_friend(const char *key, const char *flags);
 
+/* Before the start: leaves out a line of the snippet, to stand for an sshd that misses it. */
+void server_ignore(const char *line);
+
 void server_start(void);
 
 int server_count_games(void);
 void server_wait_for_no_games(void);
+
+/* Whether it is in the environment of the one game that runs. */
+bool server_game_has_variable(const char *name);
 
 /* Runs ssh, scp or sftp with no terminal. `-i` names a friend's key, as `server_path(key)`. */
 Result *client_run(const char *program, const char *const *arguments);
