@@ -35,6 +35,14 @@ $(libgame_a_OBJECTS): $(top_builddir)/config.status
 
 dist_man_MANS = man/imagenim.6 man/imagenim-ssh.7
 
+systemdunitdir = $(prefix)/lib/systemd/system
+if WITH_HOST
+dist_man_MANS += man/imagenim-host.6
+systemdunit_DATA = imagenim-host.service
+endif
+imagenim-host.service: data/systemd/imagenim-host.service.in Makefile
+	$(AM_V_GEN)sed 's|[@]bindir@|$(bindir)|g' $(srcdir)/data/systemd/$@.in >$@
+
 pkgdata_DATA = imagenim.conf
 imagenim.conf: data/ssh/imagenim.conf.in Makefile
 	$(AM_V_GEN)sed 's|[@]bindir@|$(bindir)|g' $(srcdir)/data/ssh/imagenim.conf.in >$@
@@ -122,7 +130,7 @@ tests_check_hosts_LDADD = $(TEST_LDADD)
 endif
 
 EXTRA_PROGRAMS = tests/bench/bench
-CLEANFILES = $(EXTRA_PROGRAMS) imagenim.conf
+CLEANFILES = $(EXTRA_PROGRAMS) imagenim.conf imagenim-host.service
 tests_bench_bench_SOURCES = $(tests_bench)
 
 bench: all tests/bench/bench$(EXEEXT)
@@ -157,7 +165,7 @@ audit: lint
 	  DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp --without-host CFLAGS=-O1'
 
 EXTRA_DIST = bootstrap README.md src/README data/screenshots tests/check-includes \
-  data/ssh/imagenim.conf.in tests/formats \
+  data/ssh/imagenim.conf.in data/systemd/imagenim-host.service.in tests/formats \
   tests/bench/README .ci/run .clang-format .clang-tidy
 
 .PHONY: audit bench cards lint
