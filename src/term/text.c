@@ -8,7 +8,7 @@
 #include "term/charset.h"
 
 /* The game paints its own dark ground, so that it looks the same in a light terminal. */
-enum { GROUND = 234 };
+enum { GROUND = 234, BLACK = 16 };
 
 typedef struct {
     short ink, paper;             /* of 256 */
@@ -39,9 +39,10 @@ static bool is_rich;
 
 static attr_t attributes(Style style)
 {
+    const Look *look = &looks[style % STYLES];
     if (prepared_for == COLOUR_NONE)
-        return looks[style].always | looks[style].without_colour;
-    return looks[style].always | COLOR_PAIR(style + 1);
+        return look->always | look->without_colour;
+    return look->always | COLOR_PAIR(style + 1);
 }
 
 /* Blanks and lines look the same without bold, and curses sends every colour again to change it.
@@ -63,6 +64,8 @@ void text_prepare(Colour colour)
         const Look *look = &looks[style];
         init_pair(style + 1, is_rich ? look->ink : look->plain_ink,
                   is_rich ? look->paper : look->plain_paper);
+        init_pair(text_on_black(style) + 1, is_rich ? look->ink : look->plain_ink,
+                  is_rich ? BLACK : COLOR_BLACK);
     }
     /* With the selection's ink in the blanks, moving its frame changes no colour. */
     bkgdset(' ' | fill_attributes(is_rich ? STYLE_BRIGHT : STYLE_PLAIN));

@@ -24,6 +24,12 @@ typedef enum {
     STYLES,
 } Style;
 
+/* The same ink on true black, as of a cleared canvas. */
+static inline Style text_on_black(Style style)
+{
+    return (Style)(STYLES + style);
+}
+
 /* Sets the styles up for this much colour. */
 void text_prepare(Colour colour);
 

@@ -1,6 +1,8 @@
 /* A font five dots high. */
 #include "ui/banner.h"
 
+#include <string.h>
+
 #include "term/charset.h"
 
 enum { DOT_ROWS = 5 };
@@ -11,7 +13,7 @@ typedef struct {
 
 static const Letter *letter_for(char character)
 {
-    static const Letter font['Z' + 1] = {
+    static const Letter font[128] = {
         ['A'] = {{" ## ", "#  #", "####", "#  #", "#  #"}},
         ['C'] = {{" ###", "#   ", "#   ", "#   ", " ###"}},
         ['D'] = {{"### ", "#  #", "#  #", "#  #", "### "}},
@@ -29,12 +31,23 @@ static const Letter *letter_for(char character)
         ['T'] = {{"###", " # ", " # ", " # ", " # "}},
         ['V'] = {{"#   #", "#   #", "#   #", " # # ", "  #  "}},
     };
-    return &font[(int)g_ascii_toupper(character)];
+    return &font[MIN((guchar)g_ascii_toupper(character), G_N_ELEMENTS(font) - 1)];
 }
 
 bool banner_can_show(void)
 {
     return charset_is_utf8() && display_chosen().graphics != GRAPHICS_CELLS;
+}
+
+bool banner_fits(const char *word, int width)
+{
+    for (const char *at = word; *at; at++) {
+        const char *dots = letter_for(*at)->rows[0];
+        if (!dots)
+            return false;
+        width -= (int)strlen(dots) + (at != word);
+    }
+    return width >= 0 && banner_can_show();
 }
 
 void banner_draw(Rect area, Style style, const char *word)

@@ -14,30 +14,72 @@ void board_lay(Board *board, Table *table, const char *const titles[PLACES])
         board->titles[place] = titles[place];
 }
 
+static int next_shown(const Board *board, int step)
+{
+    int place = board->selected;
+    do
+        place = (place + step + PLACES) % PLACES;
+    while (mix_has(board->hidden, place) && place != board->selected);
+    return place;
+}
+
 static int place_toward(const Board *board, Direction direction)
 {
     int step = direction_step(direction);
     if (board->comparing)
-        return (board->selected + step + PLACES) % PLACES;
+        return next_shown(board, step);
     bool sideways = direction_is_sideways(direction);
     return layout_neighbour(look_chosen().layout, board->selected, sideways ? step : 0,
                             sideways ? 0 : step);
 }
 
+static int place_named(const Board *board, Command command)
+{
+    switch (command.action) {
+    case ACTION_TOGGLE:
+    case ACTION_CLICK:
+        return command.value;
+    case ACTION_SELECT:
+        return place_toward(board, command.value);
+    case ACTION_NEXT_CARD:
+        return next_shown(board, command.value ? -1 : 1);
+    default:
+        return board->selected;
+    }
+}
+
 int board_act(Board *board, Command command)
 {
     Action action = command.action;
-    int place = action == ACTION_TOGGLE || action == ACTION_CLICK ? command.value
-                : action == ACTION_SELECT ? place_toward(board, command.value)
-                : action == ACTION_NEXT_CARD
-                    ? (board->selected + (command.value ? PLACES - 1 : 1)) % PLACES
-                    : board->selected;
+    if (!board->comparing)
+        board->loupe = (Loupe){0};
+    if (loupe_act(&board->loupe, command, &board->table->cards[board->selected])) {
+        board->comparing |= board->loupe.part.zoom > 0;
+        return -1;
+    }
+    int place = place_named(board, command);
     if (mix_has(board->hidden, place))
         return -1;
+    if (place != board->selected)
+        board->loupe = (Loupe){.part = board->loupe.part};
     board->selected = place;
     if (action == ACTION_COMPARE || action == ACTION_UNCOMPARE)
         board->comparing = action == ACTION_COMPARE && !board->comparing;
     return action == ACTION_TOGGLE || action == ACTION_TOGGLE_SELECTED ? place : -1;
+}
+
+/* A card is the canvas of a mix of one, so a mix tells every picture of a table apart. */
+Stamped board_card(const Board *board, int place)
+{
+    return (Stamped){card_image(&board->table->cards[place]), board->stamps + mix_of(place)};
+}
+
+Stamped board_canvas(const Board *board)
+{
+    if (board->stand_in.rgb)
+        return (Stamped){board->stand_in, board->stand_in_stamp};
+    table_show(board->table, board->canvas);
+    return (Stamped){card_image(&board->table->canvas), board->stamps + board->canvas};
 }
 
 static void draw_back(Rect rect)
@@ -45,13 +87,12 @@ static void draw_back(Rect rect)
     text_fill(rect, STYLE_FAINT, "░");
 }
 
-/* A card is the canvas of a mix of one, so a mix tells every picture of a table apart. */
 void board_draw_card(const Board *board, int place, Rect rect)
 {
     if (board->cover)
         draw_back(rect);
     else
-        frame_picture(rect, card_image(&board->table->cards[place]), board->stamps + mix_of(place));
+        stamped_draw(board_card(board, place), rect);
 }
 
 static void draw_cover(const char *words, Rect rect)
@@ -67,21 +108,27 @@ static void draw_cover(const char *words, Rect rect)
 
 void board_draw_canvas(const Board *board, Rect rect)
 {
-    if (board->cover) {
+    if (board->cover)
         draw_cover(board->cover, rect);
-    } else if (board->stand_in.rgb) {
-        frame_picture(rect, board->stand_in, board->stand_in_stamp);
-    } else {
-        table_show(board->table, board->canvas);
-        frame_picture(rect, card_image(&board->table->canvas), board->stamps + board->canvas);
-    }
+    else
+        stamped_draw(board_canvas(board), rect);
 }
 
-static void draw_framed_canvas(const Board *board, Rect rect, Rect window)
+static bool offers_loupe(const Panel *panel)
 {
-    board_draw_canvas(board, rect);
-    box_frame(rect, window, LINE_THIN, STYLE_KEY);
-    hotspot_add_picture(rect, ACTION_POINT, (Rect){0, 0, CARD_WIDTH, CARD_HEIGHT});
+    const Action *action = panel->actions;
+    while (*action && *action != ACTION_COMPARE)
+        action++;
+    return *action;
+}
+
+static void draw_framed_canvas(const Board *board, const Panel *panel, Part part, Rect rect)
+{
+    if (board->cover || !offers_loupe(panel))
+        board_draw_canvas(board, rect);
+    else
+        loupe_draw(part, board_canvas(board), rect);
+    box_frame(rect, rect_grown(rect, 1, 1), LINE_THIN, STYLE_KEY);
 }
 
 typedef struct {
@@ -170,7 +217,7 @@ static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
     int note_rows = panel_note_rows(panel, window);
     GridLayout layout =
         is_ring ? layout_ring(window, note_rows) : layout_wide(window, note_rows, board->target);
-    draw_framed_canvas(board, layout.canvas, window);
+    draw_framed_canvas(board, panel, (Part){0}, layout.canvas);
     draw_card_frames(board, &layout);
     box_label(layout.canvas, STYLE_KEY, "canvas");
     for (int place = 0; place < PLACES; place++) {
@@ -211,28 +258,66 @@ static void draw_thumbnail_tab(const Board *board, int place, Rect tab)
     text_centre(tab, tab_style(board, place), label->str);
 }
 
-static Rect draw_comparison(const Board *board, const Panel *panel, Rect window)
+static void draw_compared_canvas(const Board *board, const Panel *panel, Part part, Rect rect)
 {
-    CompareLayout layout = layout_compare(window, panel_note_rows(panel, window));
-    draw_framed_canvas(board, layout.canvas, window);
-    box_label(layout.canvas, STYLE_KEY, "canvas");
-    board_draw_card(board, board->selected, layout.card);
-    box_frame(layout.card, window, LINE_THICK, STYLE_BRIGHT);
+    draw_framed_canvas(board, panel, part, rect);
+    g_autoptr(GString) label = g_string_new("canvas");
+    if (part.zoom)
+        g_string_append_printf(label, " · %dx · %s", part_factor(part), loupe_whereabouts(part));
+    if (text_width(label->str) + 2 > rect.width)
+        g_string_printf(label, "canvas · %dx", part_factor(part));
+    box_label(rect, STYLE_KEY, label->str);
+    loupe_draw_bars(part, rect);
+}
+
+static void draw_compared_card(const Board *board, Part part, Rect rect)
+{
+    /* Under the loupe a click pans, and only the label toggles. */
+    if (part.zoom)
+        loupe_draw(part, board_card(board, board->selected), rect);
+    else
+        board_draw_card(board, board->selected, rect);
+    hotspot_add(part.zoom ? rect_row(rect, -1) : rect, ACTION_TOGGLE, board->selected);
+    box_frame(rect, rect_grown(rect, 1, 1), LINE_THICK, STYLE_BRIGHT);
+    if (board->cover)
+        return;
     bool is_on = mix_has(board->toggled, board->selected);
     g_autofree char *caption = caption_of(board);
     g_autofree char *label = g_strconcat(is_on ? "● " : "", caption, NULL);
-    if (*caption)
-        box_label(layout.card, is_on ? STYLE_TOGGLED : STYLE_BRIGHT, label);
-    hotspot_add(layout.card, ACTION_TOGGLE, board->selected);
+    box_label(rect, is_on ? STYLE_TOGGLED : STYLE_BRIGHT, label);
+}
+
+static void draw_thumbnail(const Board *board, int place, Part part, Rect rect)
+{
+    if (place == board->selected && part.zoom && rect.height) {
+        stamped_draw(retouch_spotlight(board_card(board, place), part, rect), rect);
+        hotspot_add_picture(rect, ACTION_POINT, (Rect){0, 0, CARD_WIDTH, CARD_HEIGHT});
+    } else {
+        board_draw_card(board, place, rect);
+        hotspot_add(rect, ACTION_CLICK, place);
+    }
+}
+
+static Rect draw_comparison(const Board *board, const Panel *panel, Rect window)
+{
+    CompareLayout layout = layout_compare(window, panel_note_rows(panel, window));
+    bool has_loupe = !board->cover && offers_loupe(panel);
+    Loupe loupe = has_loupe ? board->loupe : (Loupe){0};
+    draw_compared_canvas(board, panel, loupe.part, layout.canvas);
+    draw_compared_card(board, loupe.part, layout.card);
+    if (has_loupe)
+        loupe_draw_keys(loupe.part, layout.card);
     for (int place = 0; place < PLACES; place++) {
         if (mix_has(board->hidden, place))
             continue;
-        board_draw_card(board, place, layout.thumbnails[place]);
+        draw_thumbnail(board, place, loupe.part, layout.thumbnails[place]);
         draw_thumbnail_tab(board, place, layout.tabs[place]);
-        hotspot_add(layout.thumbnails[place], ACTION_CLICK, place);
         hotspot_add(layout.tabs[place], ACTION_CLICK, place);
     }
-    panel_draw_row(panel, layout.panel, "");
+    char caption[32] = "";
+    if (loupe.telltales)
+        g_snprintf(caption, sizeof caption, "telltale %d/%d", loupe.telltale, loupe.telltales);
+    panel_draw_row(panel, layout.panel, caption);
     hints_row(panel_draw_foot(panel, layout.foot), panel->actions);
     return layout.foot.note;
 }

@@ -1,8 +1,8 @@
 /* Eight cards and their canvas on screen, as a grid or in the compare view. */
 #pragma once
 
-#include "engine/image.h"
 #include "engine/table.h"
+#include "ui/loupe.h"
 #include "ui/panel.h"
 
 /* For a game's list of keys: all that `board_act` answers. */
@@ -18,6 +18,7 @@ typedef struct {
     uint64_t stamps;
     int selected;
     bool comparing;
+    Loupe loupe; /* while comparing */
 
     /* The game sets these before each drawing. */
     Mix canvas;
@@ -35,8 +36,9 @@ typedef struct {
 /* Keeps the view, and borrows the table and titles. */
 void board_lay(Board *board, Table *table, const char *const titles[PLACES]);
 
-/* Moves the selection or switches the view. Returns the place that the command toggles, or -1.
- * A click on the canvas comes as ACTION_POINT, valued y * CARD_WIDTH + x at full resolution. */
+/* Moves the selection or the loupe, or switches the view. Returns the place that the command
+ * toggles, or -1. A click on the canvas comes as ACTION_POINT, valued y * CARD_WIDTH + x at full
+ * resolution, and sets the loupe there. */
 int board_act(Board *board, Command command);
 
 /* Returns the place of the panel's note, or of its own rows. */
@@ -48,3 +50,7 @@ Rect board_stage(const Board *board, Rect window);
 /* One card, or the canvas, anywhere else on the screen. */
 void board_draw_card(const Board *board, int place, Rect rect);
 void board_draw_canvas(const Board *board, Rect rect);
+
+/* The same, to be retouched. These ignore a cover. */
+Stamped board_card(const Board *board, int place);
+Stamped board_canvas(const Board *board);

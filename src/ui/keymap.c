@@ -17,6 +17,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_TELLTALE] = {{'f'}, "f", "telltale", "find a telltale", 0},
     [ACTION_ZOOM] = {{'+', '-', '=', '_'}, "+ -", NULL, "zoom; arrows pan", 2},
     [ACTION_NEXT_CARD] = {{']', '[', PRESS_TAB}, "Tab", NULL, "next card, or [ ]", 2},
+    [ACTION_ENLARGE] = {{'z'}, "z", "enlarge", NULL, 0},
     [ACTION_UNDO] = {{'u'}, "u", "undo", "undo, for one move", 0},
     [ACTION_HINT] = {{'i'}, "i", "hint", "hint, for two moves", 0},
     [ACTION_REPLAY] = {{'r'}, "r", "replay", "replay this puzzle", 0},

@@ -10,6 +10,11 @@ static const LoopSettings *settings;
 static gint64 last_input;
 static bool is_idle;
 
+gint64 loop_last_input(void)
+{
+    return last_input;
+}
+
 static gint64 idle_at(void)
 {
     return settings->idle_limit ? last_input + settings->idle_limit : STACK_NEVER;

@@ -16,6 +16,9 @@ typedef struct {
  * limit ended it. */
 bool loop_run(Screen *first, const LoopSettings *settings);
 
+/* When the last key or click came, on the monotonic clock. */
+gint64 loop_last_input(void);
+
 /* For a screen that waits on slow work: gives the terminal, the signals and the idle limit their
  * turn, without waiting. False once the loop is to end. */
 bool loop_attend(void);

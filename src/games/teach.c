@@ -1,0 +1,182 @@
+/* A page for each card of the solution, then one for each wrong card. */
+#include "games/teach.h"
+
+#include "games/teach_layout.h"
+#include "ui/box.h"
+#include "ui/hints.h"
+#include "ui/hotspot.h"
+
+typedef struct {
+    int place;
+    Mix canvas;
+    Part telltale; /* the whole card until the page is first opened */
+} Page;
+
+typedef struct {
+    Screen screen;
+    Board board; /* compares only while the player looks closer */
+    char heading[64];
+    int steps, count, at;
+    Page pages[2 * PLACES];
+} Teach;
+
+static const Action *actions(const Screen *screen)
+{
+    static const Action paging[] = {ACTION_STEP, ACTION_GO_ON, ACTION_ENLARGE, ACTION_TELLTALE,
+                                    ACTION_BACK, ACTION_QUIT,  ACTION_NONE};
+    static const Action looking[] = {ACTION_BACK, ACTION_SELECT, LOUPE_KEYS, ACTION_QUIT,
+                                     ACTION_NONE};
+    return ((const Teach *)screen)->board.comparing ? looking : paging;
+}
+
+static bool is_right(const Page *page)
+{
+    return mix_has(page->canvas, page->place);
+}
+
+static void turn_to(Teach *teach, int at)
+{
+    teach->at = CLAMP(at, 0, teach->count - 1);
+    Page *page = &teach->pages[teach->at];
+    Board *board = &teach->board;
+    board->canvas = page->canvas;
+    board->selected = page->place;
+    board->comparing = false;
+    if (!page->telltale.zoom) {
+        const Card *card = &board->table->cards[page->place], *canvas = &board->table->canvas;
+        Telltales found = telltales_find(card);
+        table_show(board->table, page->canvas);
+        page->telltale = is_right(page) ? telltale_clearest(&found, card, canvas)
+                                        : telltale_most_missed(&found, card, canvas);
+    }
+    board->loupe = (Loupe){.part = page->telltale};
+}
+
+static Panel describe(const Teach *teach)
+{
+    Panel panel = {.heading = teach->heading, .actions = actions(&teach->screen)};
+    if (teach->at < teach->steps)
+        panel_add(&panel, STYLE_ACCENT, "Solution %d/%d", teach->at + 1, teach->steps);
+    else
+        panel_add(&panel, STYLE_BAD, "Wrong move %d/%d", teach->at - teach->steps + 1,
+                  teach->count - teach->steps);
+    return panel;
+}
+
+/* A tab for each page, at the right end. Returns what is left of the line. */
+static Rect draw_tabs(const Teach *teach, Rect line, int least_left)
+{
+    int width = line.width - 4 * teach->count >= least_left ? 3 : 2;
+    bool has_gaps = width == 3;
+    for (int at = teach->count - 1; at >= 0; at--) {
+        const Page *page = &teach->pages[at];
+        line.width -= width;
+        Rect tab = {rect_right(line), line.y, width, 1};
+        Style style = at == teach->at ? STYLE_SELECTED : is_right(page) ? STYLE_TAB : STYLE_ALARM;
+        text_format(tab, style, "%s%d%s", is_right(page) ? " " : "×", page->place + 1,
+                    has_gaps ? " " : "");
+        hotspot_add(tab, ACTION_CLICK, at);
+        line.width -= has_gaps;
+    }
+    line.width--;
+    return line;
+}
+
+static void draw_framed(Stamped picture, Rect rect, Style style, const char *label)
+{
+    stamped_draw(picture, rect);
+    box_frame(rect, rect_grown(rect, 1, 1), LINE_THIN, style);
+    box_label(rect, style, label);
+    hotspot_add(rect, ACTION_ENLARGE, 0);
+}
+
+static void draw_pictures(const Teach *teach, const TeachLayout *layout)
+{
+    const Page *page = &teach->pages[teach->at];
+    Part part = page->telltale;
+    Stamped card = board_card(&teach->board, page->place), canvas = board_canvas(&teach->board);
+    g_autofree char *name = g_strdup_printf("card %d", page->place + 1);
+    g_autofree char *card_label = g_strdup_printf("%s · %dx", name, part_factor(part));
+    g_autofree char *canvas_label = g_strdup_printf("canvas · %dx", part_factor(part));
+    if (layout->card.height)
+        draw_framed(retouch_spotlight(card, part, layout->card), layout->card, STYLE_DIM, name);
+    draw_framed(is_right(page) ? retouch_trace(canvas, card, layout->canvas)
+                               : retouch_spotlight(canvas, part, layout->canvas),
+                layout->canvas, STYLE_KEY, "canvas");
+    loupe_draw_bars(part, layout->canvas);
+    draw_framed(retouch_cut(card, part), layout->card_part, STYLE_ACCENT, card_label);
+    draw_framed(retouch_cut(canvas, part), layout->canvas_part, STYLE_ACCENT, canvas_label);
+    Rect joint = rect_row(rect_grown(layout->canvas_part, 1, 0), -1);
+    text_put(joint, STYLE_ACCENT, "├");
+    text_put_right(joint, STYLE_ACCENT, "┤");
+}
+
+static void draw_note(const Teach *teach, Rect note)
+{
+    const Page *page = &teach->pages[teach->at];
+    g_autofree char *card =
+        g_strdup_printf("%d %s", page->place + 1, teach->board.titles[page->place]);
+    g_autofree char *lesson = g_strdup_printf(
+        !is_right(page)                ? "Not in the canvas: its telltale, %s, is missing."
+        : mix_count(page->canvas) == 1 ? "The last card stands alone. Its telltale: %s."
+                                       : "Its outline is traced. Clearest telltale: %s.",
+        loupe_whereabouts(page->telltale));
+    text_centre(rect_row(note, 0), STYLE_BRIGHT, card);
+    text_centre(rect_row(note, 1), STYLE_PLAIN, lesson);
+}
+
+static void draw(Screen *screen, Rect window)
+{
+    const Teach *teach = (Teach *)screen;
+    Panel panel = describe(teach);
+    if (teach->board.comparing) {
+        board_draw(&teach->board, &panel, window);
+        return;
+    }
+    TeachLayout layout = teach_layout(window);
+    panel_draw_row(&panel, draw_tabs(teach, layout.heading, text_width(panel.lines[0].text)), "");
+    draw_pictures(teach, &layout);
+    draw_note(teach, layout.note);
+    hints_footer(layout.keys, panel.actions);
+}
+
+static Outcome act(Screen *screen, Command command)
+{
+    Teach *teach = (Teach *)screen;
+    Board *board = &teach->board;
+    if (board->comparing && command.action != ACTION_QUIT) {
+        board_act(board, command);
+        if (!board->comparing || command.action == ACTION_BACK)
+            turn_to(teach, teach->at);
+        return stay();
+    }
+    if (command.action == ACTION_GO_ON && teach->at == teach->count - 1)
+        return pop();
+    if (command.action == ACTION_ENLARGE || command.action == ACTION_TELLTALE)
+        board->comparing = true;
+    else if (command.action == ACTION_CLICK)
+        turn_to(teach, command.value);
+    else if (command.action == ACTION_STEP || command.action == ACTION_GO_ON)
+        turn_to(teach,
+                teach->at + (command.action == ACTION_STEP ? direction_step(command.value) : 1));
+    return leave_on(command);
+}
+
+Screen *teach_screen(const Board *board, const Teaching *teaching)
+{
+    static const ScreenKind kind = {draw, act, .actions = actions};
+    Teach *teach = g_new0(Teach, 1);
+    teach->screen.kind = &kind;
+    board_lay(&teach->board, board->table, board->titles);
+    g_strlcpy(teach->heading, teaching->heading ? teaching->heading : "", sizeof teach->heading);
+    for (Mix left = teaching->secret; left; left ^= mix_of(mix_first(left)))
+        teach->pages[teach->count++] = (Page){mix_first(left), .canvas = left};
+    teach->steps = teach->count;
+    for (int place = 0; place < PLACES; place++) {
+        Mix canvas = teaching->missed_on[place] ? teaching->missed_on[place] : teaching->secret;
+        if (mix_has(teaching->missed, place))
+            teach->pages[teach->count++] = (Page){place, .canvas = canvas & ~mix_of(place)};
+    }
+    turn_to(teach, 0);
+    return &teach->screen;
+}
