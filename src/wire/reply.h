@@ -77,8 +77,9 @@ typedef struct {
     int64_t id;
     Person you;
 
-    int64_t room; /* that the guest waits, plays or watches in, or 0 */
-    bool is_waiting;
+    int64_t room;    /* that the guest waits, plays or watches in, or 0 */
+    bool is_waiting; /* for a rival, or for a game to watch */
+    bool is_watching;
     Contest contest;
     char word[WORD_BYTES];       /* of that room, or of one that the guest is waiting to watch */
     char challenged[NAME_BYTES]; /* whom the guest is waiting for, if for one alone */
@@ -127,9 +128,10 @@ typedef struct {
 
 /* What the views of a duel and of a race share. Times are as they were when it was sent. */
 typedef struct {
-    int64_t id; /* a rematch has a new one */
-    int64_t step;
-    int viewer; /* a seat, or NOBODY for a watcher */
+    int64_t id;     /* a rematch has a new one */
+    int64_t step;   /* the turn or the puzzle, so that no key lands on a later one */
+    int64_t replay; /* what to ask for to see it again, once it is over */
+    int viewer;     /* a seat, or NOBODY for a watcher */
     bool is_replay;
     bool is_ranked;
     bool is_over;
@@ -144,8 +146,9 @@ typedef struct {
     Deal cards;   /* its mix is not used */
     Match match;  /* as `match_seen_by` leaves it, with the names in its seats */
     int clock_ms; /* left of the turn, or until the next round; it stands while anyone is away */
-    bool is_abandoned;  /* over with no winner, whatever `match` says */
-    int changes[SEATS]; /* to the ratings, which include them, once a ranked match is over */
+    int clock_length_ms; /* 0 where no clock runs: in a replay, and once it is over */
+    bool is_abandoned;   /* over with no winner, whatever `match` says */
+    int changes[SEATS];  /* to the ratings, which include them, once a ranked match is over */
 } DuelView;
 
 typedef struct {

@@ -26,7 +26,8 @@ typedef enum {
     REQUEST_BAN,    /* `text` is a name */
     REQUEST_UNBAN,
 
-    /* A game's. The first is REQUEST_ENTER, with WIRE_VERSION in `number`. */
+    /* A game's. The first is REQUEST_ENTER, with WIRE_VERSION in `number`. It returns an account
+     * to its open match; if `step` is 1, only to one that no other window is playing. */
     REQUEST_ENTER,
     REQUEST_LOOK, /* `number` is 1 while the hall is on screen, and 0 when it no longer is */
     REQUEST_BOARDS,
@@ -44,9 +45,9 @@ typedef enum {
 
     /* In a room. `id` is the room, so that nothing meant for one match lands on the next. */
     REQUEST_MOVE, /* `number` is the move of a duel, or the place in a race; `step` is the view's */
-    REQUEST_READY,  /* for a duel's next round */
+    REQUEST_READY,  /* for a duel's next round; in a replay, skips ahead */
     REQUEST_RESIGN, /* ends one's own part, and stays to see the result */
-    REQUEST_AGAIN,  /* offers or accepts a rematch; after a race, looks for another like it */
+    REQUEST_AGAIN,  /* offers or accepts a rematch; starts a race or a replay like the last */
     REQUEST_SAY,    /* `number` is the phrase */
     REQUEST_FOLLOW, /* `number` is the racer whose board a replay shows */
     REQUEST_LEAVE,  /* withdraws, stops watching, or resigns and goes */

@@ -9,6 +9,8 @@ const char *const phrases[PHRASES] = {"",      "Hello!",     "Good luck!", "Well
 const char *const ranking_titles[RANKINGS] = {"Daily puzzle", "Daily riddle", "Rush this week",
                                               "Rush, all time", "Duel ratings"};
 
+const char *const contest_words[CONTESTS] = {"duel", "race"};
+
 const char *doing_words(Doing doing)
 {
     static const char *const words[] = {

@@ -4,12 +4,14 @@
 #include "wire/reply.h"
 
 #define ON_HONOUR "The dailies are on honour, since they can be solved at home."
+#define PROVISIONAL_NOTE "A rating with a ? is provisional, and ranks below the settled ones."
 
 /* The set phrases, which are all that guests can say. Phrase 0 is silence. */
 enum { PHRASES = 7 };
 extern const char *const phrases[PHRASES];
 
 extern const char *const ranking_titles[RANKINGS];
+extern const char *const contest_words[CONTESTS];
 
 const char *doing_words(Doing doing);
 

@@ -20,7 +20,7 @@ static const char schema[] =
     "  ranked INTEGER NOT NULL, ended INTEGER);"
     "CREATE TABLE seats (match_id INTEGER REFERENCES matches ON DELETE CASCADE, seat INTEGER,"
     "  account INTEGER REFERENCES accounts ON DELETE SET NULL, keyless_name TEXT,"
-    "  recording INTEGER NOT NULL, score INTEGER NOT NULL DEFAULT 0,"
+    "  origin INTEGER NOT NULL, recording INTEGER NOT NULL, score INTEGER NOT NULL DEFAULT 0,"
     "  PRIMARY KEY (match_id, seat)) WITHOUT ROWID;"
     "CREATE INDEX seats_by_account ON seats (account);"
     "CREATE TABLE moves (match_id INTEGER REFERENCES matches ON DELETE CASCADE, number INTEGER,"
@@ -114,4 +114,9 @@ const char *db_trouble(const Db *db)
     return db->failure == SQLITE_FULL    ? "the host's disk is full"
            : db->failure == SQLITE_IOERR ? "the host's disk is full or failing"
                                          : "the host cannot write to its database";
+}
+
+void db_scrub(Db *db)
+{
+    sqlite3_wal_checkpoint_v2(db->file, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
 }

@@ -16,3 +16,6 @@ bool db_commit(Db *db);
 
 /* Why the last commit failed, in words for a guest. */
 const char *db_trouble(const Db *db);
+
+/* Empties the log, where the pages of what was just erased would linger. */
+void db_scrub(Db *db);

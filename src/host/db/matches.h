@@ -4,14 +4,16 @@
 #include "host/db/db.h"
 #include "wire/reply.h"
 
-/* How many of their latest finished matches are kept. */
-enum { KEPT_FOR_AN_ACCOUNT = 20, KEPT_FOR_THE_HALL = 200 };
+/* How many of their latest finished matches are kept. The hall counts duels and races apart, and
+ * the ranked apart from the rest, so that nothing crowds out the recordings. */
+enum { KEPT_FOR_AN_ACCOUNT = 20, KEPT_FOR_THE_HALL = 100 };
 
 #define FORGOTTEN_NAME "someone"
 
 typedef struct {
     int64_t account; /* 0 for a guest with no key, or one who is forgotten */
     char name[NAME_BYTES];
+    int origin;
     bool is_recording;
     int score;
 } StoredSeat;
@@ -35,7 +37,7 @@ typedef struct {
 
 StoredMatch db_match(Db *db, int64_t id);
 
-/* Of StoredMove, in order. */
+/* Of StoredMove, in order of time. */
 GArray *db_moves(Db *db, int64_t match);
 
 /* These give int64_t ids. An account may replay the public matches and its own, latest first. */

@@ -3,11 +3,13 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
-    int accounts_per_hour;                       /* new ones, for one address */
-    void (*erased)(int64_t account, void *data); /* after `forget`, or a `link` that leaves it */
+    int accounts_per_hour;                          /* new ones, for one address */
+    void (*erased)(int64_t account, void *data);    /* after `forget`, or a `link` that leaves it */
+    bool (*has_saves)(int64_t account, void *data); /* which `link` would lose; may be NULL */
     void *data;
 } RefereeSettings;
 

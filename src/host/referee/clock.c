@@ -1,0 +1,37 @@
+/* The monotonic clock, which a test may put forward, and the system's random source. */
+#include "host/referee/clock.h"
+
+#include <errno.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+static int64_t skipped;
+
+int64_t clock_now(void)
+{
+    return g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND + skipped;
+}
+
+void clock_skip(int64_t milliseconds)
+{
+    skipped += milliseconds;
+}
+
+void clock_wake(GSource *source, int64_t at)
+{
+    g_source_set_ready_time(source,
+                            at == NEVER ? -1 : MAX(at - skipped, 0) * G_TIME_SPAN_MILLISECOND);
+}
+
+int64_t clock_date(void)
+{
+    return g_get_real_time() / G_TIME_SPAN_SECOND;
+}
+
+uint64_t secret_number(void)
+{
+    uint64_t number;
+    if (getentropy(&number, sizeof number) != 0)
+        g_error("the system gives no random numbers: %s", g_strerror(errno));
+    return number;
+}
