@@ -102,16 +102,16 @@ typedef struct {
     char name[NAME_BYTES];
     int score; /* moves over par, cards cleared, or a rating */
     bool is_provisional;
-} Standing;
+} Placing;
 
 typedef struct {
     int count;
-    Standing top[LISTED_PLACES];
-    Standing yours; /* of rank 0 where the guest has none */
-} Standings;
+    Placing top[LISTED_PLACES];
+    Placing yours; /* of rank 0 where the guest has none */
+} Placings;
 
 typedef struct {
-    Standings of[RANKINGS];
+    Placings of[RANKINGS];
 } Boards;
 
 /* ---- A match ---- */
@@ -124,7 +124,7 @@ typedef struct {
     bool has_left;
     bool is_ready; /* for the next round; once the match is over, for a rematch */
     int phrase;    /* for a few seconds after it is said */
-} Player;
+} Contestant;
 
 /* What the views of a duel and of a race share. Times are as they were when it was sent. */
 typedef struct {
@@ -138,7 +138,7 @@ typedef struct {
     int watchers;
     char word[WORD_BYTES];
     int player_count;
-    Player players[RACE_SEATS];
+    Contestant players[RACE_SEATS];
 } RoomView;
 
 typedef struct {

@@ -62,4 +62,4 @@ typedef struct {
     int64_t step;
     char text[TEXT_BYTES];
     char more[TEXT_BYTES];
-} Request;
+} WireRequest;

@@ -21,7 +21,7 @@ GBytes *wire_pack(ReplyKind kind, const void *body, size_t size)
     return g_bytes_new_take(packed, sizeof head + size);
 }
 
-bool wire_send(int socket, const Request *request)
+bool wire_send(int socket, const WireRequest *request)
 {
     for (size_t done = 0; done < sizeof *request;) {
         ssize_t sent =
@@ -58,7 +58,7 @@ bool wire_receive(int socket, Reply *reply)
 /* Words that are cut short here are still too long for the referee, which says so. */
 static bool ask(int socket, RequestKind kind, const char *text, const char *more)
 {
-    Request request = {.kind = kind};
+    WireRequest request = {.kind = kind};
     g_strlcpy(request.text, text ? text : "", sizeof request.text);
     g_strlcpy(request.more, more ? more : "", sizeof request.more);
     return wire_send(socket, &request);

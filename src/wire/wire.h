@@ -18,7 +18,7 @@ typedef struct {
 GBytes *wire_pack(ReplyKind kind, const void *body, size_t size);
 
 /* Both are false when the other end has gone. `wire_receive` reads no further than one reply. */
-bool wire_send(int socket, const Request *request);
+bool wire_send(int socket, const WireRequest *request);
 bool wire_receive(int socket, Reply *reply);
 
 /* A door's greeting; `key` is empty for a guest with none. Nothing follows the welcome until more

@@ -31,12 +31,12 @@ ScoreText rating_text(const Person *person)
     return person->rating ? number_text(person->rating, person->is_provisional) : (ScoreText){""};
 }
 
-ScoreText standing_text(Ranking ranking, const Standing *standing)
+ScoreText placing_text(Ranking ranking, const Placing *placing)
 {
     if (ranking != RANKING_DAILY && ranking != RANKING_RIDDLE)
-        return number_text(standing->score, standing->is_provisional);
+        return number_text(placing->score, placing->is_provisional);
     ScoreText score = {"Perfect"};
-    if (standing->score)
-        snprintf(score.text, sizeof score.text, "+%d", standing->score);
+    if (placing->score)
+        snprintf(score.text, sizeof score.text, "+%d", placing->score);
     return score;
 }

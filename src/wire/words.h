@@ -23,4 +23,4 @@ typedef struct {
 ScoreText rating_text(const Person *person);
 
 /* "Perfect" or "+2" for a daily, a count of cards, or a rating. */
-ScoreText standing_text(Ranking ranking, const Standing *standing);
+ScoreText placing_text(Ranking ranking, const Placing *placing);

@@ -38,36 +38,36 @@ void db_post_score(Db *db, Ranking ranking, int64_t account, int score, bool is_
               is_provisional, g_get_real_time());
 }
 
-static Standing read_standing(Query *row, int rank)
+static Placing read_placing(Query *row, int rank)
 {
-    Standing standing = {.rank = rank,
-                         .score = sqlite3_column_int(row, 1),
-                         .is_provisional = sqlite3_column_int(row, 2)};
-    sql_copy_text(row, 0, standing.name, sizeof standing.name);
-    return standing;
+    Placing placing = {.rank = rank,
+                       .score = sqlite3_column_int(row, 1),
+                       .is_provisional = sqlite3_column_int(row, 2)};
+    sql_copy_text(row, 0, placing.name, sizeof placing.name);
+    return placing;
 }
 
-static Standing own_standing(Db *db, Ranking ranking, int period, int64_t account)
+static Placing own_placing(Db *db, Ranking ranking, int period, int64_t account)
 {
     g_autoptr(Query) own =
         sql_query(db, "SELECT name, score, provisional, merit, at" ON_THE_BOARD " AND account = ?3",
                   "iil", ranking, period, account);
     if (!sql_row(db, own))
-        return (Standing){0};
+        return (Placing){0};
     int ahead = sql_number(
         db, "SELECT count(*)" ON_THE_BOARD " AND merit >= ?3 AND (merit > ?3 OR at < ?4)", "iiil",
         ranking, period, sqlite3_column_int(own, 3), (int64_t)sqlite3_column_int64(own, 4));
-    return read_standing(own, ahead + 1);
+    return read_placing(own, ahead + 1);
 }
 
-Standings db_standings(Db *db, Ranking ranking, int64_t account)
+Placings db_placings(Db *db, Ranking ranking, int64_t account)
 {
     int period = period_of(ranking);
-    Standings standings = {.yours = own_standing(db, ranking, period, account)};
+    Placings placings = {.yours = own_placing(db, ranking, period, account)};
     g_autoptr(Query) top = sql_query(
         db, "SELECT name, score, provisional" ON_THE_BOARD " ORDER BY merit DESC, at LIMIT ?3",
         "iii", ranking, period, LISTED_PLACES);
-    for (; sql_row(db, top); standings.count++)
-        standings.top[standings.count] = read_standing(top, standings.count + 1);
-    return standings;
+    for (; sql_row(db, top); placings.count++)
+        placings.top[placings.count] = read_placing(top, placings.count + 1);
+    return placings;
 }

@@ -9,4 +9,4 @@
 void db_post_score(Db *db, Ranking ranking, int64_t account, int score, bool is_provisional);
 
 /* Today's, this week's, or for all time. Banned accounts are left out. */
-Standings db_standings(Db *db, Ranking ranking, int64_t account);
+Placings db_placings(Db *db, Ranking ranking, int64_t account);

@@ -135,7 +135,7 @@ static bool commit(Room *room, int seat, char move)
 
 /* ---- The umpire ---- */
 
-static void move(Room *room, int seat, const Request *request)
+static void move(Room *room, int seat, const WireRequest *request)
 {
     const Duel *duel = room->game;
     bool is_toggle = request->number >= '1' && request->number < '1' + PLACES;

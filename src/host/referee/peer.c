@@ -16,7 +16,7 @@ struct Peer {
     PeerHandler *handler;
     void *data;
 
-    Request request;
+    WireRequest request;
     size_t received;
     int64_t second_ends;
     int requests; /* in this second */
@@ -64,7 +64,7 @@ static void flush(Peer *peer)
 /* Reads one request at most, so that every peer has its turn. False when there will be no more. */
 static bool receive(Peer *peer)
 {
-    Request *request = &peer->request;
+    WireRequest *request = &peer->request;
     ssize_t got =
         read(peer->socket, (char *)request + peer->received, sizeof *request - peer->received);
     if (got <= 0)

@@ -10,7 +10,7 @@ typedef struct Peer Peer;
 
 /* `request` has its texts terminated. It is NULL once the other end has gone, and the peer must
  * then be closed. */
-typedef void PeerHandler(void *data, const Request *request);
+typedef void PeerHandler(void *data, const WireRequest *request);
 
 /* Takes the socket. */
 Peer *peer_open(int socket, PeerHandler *handler, void *data);

@@ -49,7 +49,7 @@ static bool commit(Room *room, StoredMove move)
     return true;
 }
 
-static void move(Room *room, int seat, const Request *request)
+static void move(Room *room, int seat, const WireRequest *request)
 {
     bool is_place = request->number >= 0 && request->number < PLACES;
     if (is_place && request->step == run_of(room, seat)->state.puzzle)

@@ -69,7 +69,7 @@ static gboolean ring(GSource *alarm, GSourceFunc callback G_GNUC_UNUSED, void *d
 
 /* ---- Requests. Each of these is false for one that has no place at the visitor's stage. ---- */
 
-static bool hear_stranger(Referee *referee, Visitor *visitor, const Request *request)
+static bool hear_stranger(Referee *referee, Visitor *visitor, const WireRequest *request)
 {
     if (request->kind == REQUEST_HELLO)
         registrar_greet(&referee->registrar, visitor, request->text, request->more);
@@ -84,7 +84,7 @@ static bool hear_stranger(Referee *referee, Visitor *visitor, const Request *req
     return true;
 }
 
-static void enter(Visitor *visitor, const Request *request)
+static void enter(Visitor *visitor, const WireRequest *request)
 {
     if (request->number != WIRE_VERSION) {
         visitor_refuse(visitor, "The hall is closed until its host is restarted after an upgrade.");
@@ -95,7 +95,7 @@ static void enter(Visitor *visitor, const Request *request)
     usher_enter(visitor, request->step == 1);
 }
 
-static bool hear_door(Referee *referee, Visitor *visitor, const Request *request)
+static bool hear_door(Referee *referee, Visitor *visitor, const WireRequest *request)
 {
     if (request->kind == REQUEST_TOP)
         report_boards(visitor);
@@ -112,7 +112,7 @@ static bool hear_door(Referee *referee, Visitor *visitor, const Request *request
     return true;
 }
 
-static void post_daily(Visitor *visitor, const Request *request)
+static void post_daily(Visitor *visitor, const WireRequest *request)
 {
     Db *db = visitor->lobby->db;
     bool is_daily = request->number == RANKING_DAILY || request->number == RANKING_RIDDLE;
@@ -125,7 +125,7 @@ static void post_daily(Visitor *visitor, const Request *request)
         visitor_refuse(visitor, "Your daily is not on the board: %s.", db_trouble(db));
 }
 
-static bool hear_game(Visitor *visitor, const Request *request)
+static bool hear_game(Visitor *visitor, const WireRequest *request)
 {
     if (request->kind == REQUEST_LOOK)
         visitor->is_looking = request->number;
@@ -144,7 +144,7 @@ static bool hear_game(Visitor *visitor, const Request *request)
     return true;
 }
 
-static bool hear(Referee *referee, Visitor *visitor, const Request *request)
+static bool hear(Referee *referee, Visitor *visitor, const WireRequest *request)
 {
     return visitor->stage == STAGE_UNKNOWN ? hear_stranger(referee, visitor, request)
            : visitor->stage == STAGE_GREETED
@@ -152,7 +152,7 @@ static bool hear(Referee *referee, Visitor *visitor, const Request *request)
                : visitor->stage == STAGE_PLAYING && hear_game(visitor, request);
 }
 
-static void take_request(void *data, const Request *request)
+static void take_request(void *data, const WireRequest *request)
 {
     Visitor *visitor = data;
     Referee *referee = visitor->lobby->referee;

@@ -13,12 +13,12 @@ static void append_name(GString *text, const char *name)
     g_string_append_printf(text, "%s%*s", name, MAX(NAME_LETTERS - columns, 0), "");
 }
 
-static void append_standing(GString *text, Ranking ranking, const Standing *standing, int own_rank)
+static void append_placing(GString *text, Ranking ranking, const Placing *placing, int own_rank)
 {
-    g_string_append_printf(text, "%4d  ", standing->rank);
-    append_name(text, standing->name);
-    g_string_append_printf(text, " %8s%s\n", standing_text(ranking, standing).text,
-                           standing->rank == own_rank ? "  (you)" : "");
+    g_string_append_printf(text, "%4d  ", placing->rank);
+    append_name(text, placing->name);
+    g_string_append_printf(text, " %8s%s\n", placing_text(ranking, placing).text,
+                           placing->rank == own_rank ? "  (you)" : "");
 }
 
 void report_boards(Visitor *visitor)
@@ -26,12 +26,12 @@ void report_boards(Visitor *visitor)
     Boards boards = visitor_boards(visitor);
     g_autoptr(GString) text = g_string_new(NULL);
     for (Ranking ranking = 0; ranking < RANKINGS; ranking++) {
-        const Standings *board = &boards.of[ranking];
+        const Placings *board = &boards.of[ranking];
         g_string_append_printf(text, "%s\n", ranking_titles[ranking]);
         for (int index = 0; index < board->count; index++)
-            append_standing(text, ranking, &board->top[index], board->yours.rank);
+            append_placing(text, ranking, &board->top[index], board->yours.rank);
         if (board->yours.rank > board->count)
-            append_standing(text, ranking, &board->yours, board->yours.rank);
+            append_placing(text, ranking, &board->yours, board->yours.rank);
         g_string_append(text, board->count ? "\n" : "      Nobody yet.\n\n");
     }
     visitor_tell(visitor, "%s" ON_HONOUR "\n" PROVISIONAL_NOTE, text->str);

@@ -301,15 +301,15 @@ int room_origin(const Visitor *visitor)
     return g_str_hash(visitor->address) % 4093;
 }
 
-static Player player_in(const Seat *seat)
+static Contestant player_in(const Seat *seat)
 {
-    return (Player){.person = seat->person,
-                    .is_recording = seat->is_recording,
-                    .is_away = seat->return_by != 0,
-                    .return_ms = (int)MAX(seat->return_by - clock_now(), 0),
-                    .has_left = seat->has_left,
-                    .is_ready = seat->is_ready,
-                    .phrase = seat->phrase};
+    return (Contestant){.person = seat->person,
+                        .is_recording = seat->is_recording,
+                        .is_away = seat->return_by != 0,
+                        .return_ms = (int)MAX(seat->return_by - clock_now(), 0),
+                        .has_left = seat->has_left,
+                        .is_ready = seat->is_ready,
+                        .phrase = seat->phrase};
 }
 
 RoomView room_view(const Room *room, const Visitor *viewer)

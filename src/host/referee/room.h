@@ -38,7 +38,7 @@ typedef struct {
     Contest contest;
     int seats;
     void *(*deal)(const Room *room);
-    void (*move)(Room *room, int seat, const Request *request);
+    void (*move)(Room *room, int seat, const WireRequest *request);
 
     /* Does whatever the time or the seats call for. Returns when it is next needed. */
     int64_t (*advance)(Room *room);

@@ -277,7 +277,7 @@ static void go_again(Room *room, Visitor *visitor)
         seek(visitor, CONTEST_RACE, room->word);
 }
 
-static void steer_replay(Room *room, const Request *request)
+static void steer_replay(Room *room, const WireRequest *request)
 {
     if (request->kind == REQUEST_READY)
         room->is_hurried = true;
@@ -287,7 +287,7 @@ static void steer_replay(Room *room, const Request *request)
     room->has_changed = true;
 }
 
-static void play(Room *room, int seat, const Request *request)
+static void play(Room *room, int seat, const WireRequest *request)
 {
     Seat *own = &room->seats[seat];
     if (request->kind == REQUEST_SAY)
@@ -304,7 +304,7 @@ static void play(Room *room, int seat, const Request *request)
         own->has_resigned = room->has_changed = true;
 }
 
-static void act_in_room(Visitor *visitor, const Request *request)
+static void act_in_room(Visitor *visitor, const WireRequest *request)
 {
     Room *room = visitor->room;
     if (request->id != (room ? room->id : 0))
@@ -321,7 +321,7 @@ static void act_in_room(Visitor *visitor, const Request *request)
         play(room, visitor->seat, request);
 }
 
-void usher_take(Visitor *visitor, const Request *request)
+void usher_take(Visitor *visitor, const WireRequest *request)
 {
     RequestKind kind = request->kind;
     if (kind >= REQUEST_MOVE)

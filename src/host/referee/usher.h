@@ -7,4 +7,4 @@
 void usher_enter(Visitor *visitor, bool only_if_away);
 
 /* Any request from REQUEST_SEEK on. */
-void usher_take(Visitor *visitor, const Request *request);
+void usher_take(Visitor *visitor, const WireRequest *request);

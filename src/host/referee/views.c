@@ -138,7 +138,7 @@ Boards visitor_boards(const Visitor *visitor)
 {
     Boards boards;
     for (Ranking ranking = 0; ranking < RANKINGS; ranking++)
-        boards.of[ranking] = db_standings(visitor->lobby->db, ranking, visitor->account);
+        boards.of[ranking] = db_placings(visitor->lobby->db, ranking, visitor->account);
     return boards;
 }
 
