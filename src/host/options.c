@@ -1,7 +1,8 @@
 /* The table of the host's flags. */
 #include "host/options.h"
 
-enum { DEFAULT_PORT = 2222, LAST_PORT = 65535, LARGEST_LIMIT = 1000000 };
+/* The largest limit is the week that the game allows for --idle. */
+enum { DEFAULT_PORT = 2222, LAST_PORT = 65535, LARGEST_LIMIT = 7 * 24 * 60 * 60 };
 
 static const char summary[] = "Open a hall where anyone with ssh can play imagenim.\n\n"
                               "Commands, for a hall that is open:\n"

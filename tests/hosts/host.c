@@ -1,6 +1,7 @@
 /* Starts the host in the test's folder, and writes the configuration that its guests use. */
 #include "hosts/host.h"
 
+#include <arpa/inet.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,7 +53,7 @@ static void configure_guests(void)
 
 void host_start_after(const char *shell, const char *const *flags)
 {
-    SKIP_FOR(first_absent(WORDS(HOST_PATH, "ssh", "ssh-keygen", "ps")));
+    SKIP_FOR(first_absent(WORDS("ssh", "ssh-keygen", "ps")));
     g_clear_pointer(&host, terminal_free);
     /* The log goes to a file, since an unread pty would fill and stall the host. */
     g_autofree char *script = g_strconcat(shell, "\nexec \"$@\" 2>>\"$0\"", NULL);
@@ -78,6 +79,15 @@ Terminal *host_terminal(void)
 int host_port(void)
 {
     return port;
+}
+
+int host_connect(void)
+{
+    int caller = socket(AF_INET, SOCK_STREAM, 0);
+    struct sockaddr_in address = {
+        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    ck_assert_int_eq(connect(caller, (struct sockaddr *)&address, sizeof address), 0);
+    return caller;
 }
 
 Result *host_admin(const char *const *command)
@@ -143,6 +153,17 @@ GArray *host_processes(void)
     return g_array_remove_index(family, 0);
 }
 
+static bool processes_number(const void *count)
+{
+    g_autoptr(GArray) processes = host_processes();
+    return processes->len == *(const guint *)count;
+}
+
+void host_wait_processes(guint count)
+{
+    wait_until(processes_number, &count, "doors and games to come or go");
+}
+
 static bool have_ended(const void *data)
 {
     const GArray *processes = data;
@@ -153,12 +174,17 @@ static bool have_ended(const void *data)
     return true;
 }
 
+void host_wait_ended(const GArray *processes)
+{
+    wait_until(have_ended, processes, "doors and games to end");
+}
+
 static void end_host(int signal_number, int expected_status)
 {
     g_autoptr(GArray) processes = host_processes();
     kill(host->pid, signal_number);
     int status = terminal_wait_exit(host);
-    wait_until(have_ended, processes, "every door and game to end");
+    host_wait_ended(processes);
     g_autofree char *log = host_log();
     const char *report = strstr(log, "Sanitizer");
     ck_assert_msg(status == expected_status && !report && !strstr(log, "runtime error"),
@@ -175,6 +201,12 @@ void host_kill(void)
     end_host(SIGKILL, -SIGKILL);
 }
 
+void guest_make_key(const char *key, const char *type)
+{
+    g_autofree char *path = g_build_filename(scratch_path("guests"), key, NULL);
+    g_free(output_of(WORDS("ssh-keygen", "-q", "-t", type, "-N", "", "-f", path)));
+}
+
 GStrv guest_command(const char *program, const char *key, const char *const *arguments)
 {
     const char *settings = scratch_path("guests/config");
@@ -182,7 +214,7 @@ GStrv guest_command(const char *program, const char *key, const char *const *arg
         return joined(WORDS(program, "-F", settings, "-o", "PubkeyAuthentication=no"), arguments);
     g_autofree char *path = g_build_filename(scratch_path("guests"), key, NULL);
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
-        g_free(output_of(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path)));
+        guest_make_key(key, "ed25519");
     return joined(WORDS(program, "-F", settings, "-i", path), arguments);
 }
 
@@ -205,10 +237,17 @@ Result *guest_run(const char *key, const char *const *words)
     return run_command((const char *const *)command);
 }
 
+void guest_expect(const char *key, const char *const *words, int status, const char *text)
+{
+    g_autoptr(Result) result = guest_run(key, words);
+    ck_assert_msg(result->status == status && strstr(status ? result->err : result->out, text),
+                  "%.80s: status %d: %.900s%.900s", words[0], result->status, result->out,
+                  result->err);
+}
+
 void guest_name(const char *key, const char *name)
 {
-    g_autoptr(Result) result = guest_run(key, WORDS("name", name));
-    ck_assert_msg(result->status == 0, "name %s: %.900s", name, result->err);
+    guest_expect(key, WORDS("name", name), 0, name);
 }
 
 void guest_drop(Terminal *guest)

@@ -22,6 +22,9 @@ void host_kill(void); /* by SIGKILL */
 Terminal *host_terminal(void);
 int host_port(void);
 
+/* A bare connection to it. */
+int host_connect(void);
+
 /* A path in its --dir. */
 const char *host_path(const char *name);
 
@@ -32,6 +35,8 @@ void host_wait_log(const char *text);
 
 /* Its porter, doors and games, as GPid, parents first. */
 GArray *host_processes(void);
+void host_wait_processes(guint count);
+void host_wait_ended(const GArray *processes);
 
 /* `ssh -t`, in an 80x24 terminal or another. */
 Terminal *guest_open(const char *key, const char *const *words);
@@ -39,6 +44,12 @@ Terminal *guest_open_sized(int columns, int rows, const char *key, const char *c
 
 /* ssh with no terminal. */
 Result *guest_run(const char *key, const char *const *words);
+
+/* Runs `words`, and checks for `text`: in the output, or after a failure in the errors. */
+void guest_expect(const char *key, const char *const *words, int status, const char *text);
+
+/* Makes a key of another type than Ed25519, by ssh-keygen's name for it. */
+void guest_make_key(const char *key, const char *type);
 
 /* Makes the key's account if need be, and gives it `name`. */
 void guest_name(const char *key, const char *name);

@@ -1,0 +1,210 @@
+/* What a hall's guest cannot do, and each limit's refusal. */
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "hosts/host.h"
+#include "hosts/server.h"
+#include "support/suite.h"
+
+#define HARD "--hard", "--theme", "zion", "--seed", "7"
+
+static const char *const refused[][2] = {
+    {"touch made", "runs the game and nothing else"},
+    {"sh -c 'touch made'", "runs the game and nothing else"},
+    {"who", "runs the game and nothing else"},
+    {"ban Ada", "runs the game and nothing else"},
+    {"top ; touch made", "usage: top"},
+    {"name '", "open quote"},
+    {"--version ; touch made", "is not an option"},
+    {"--seed \"$(touch made)\"", "not '$(touch made)'"},
+    {"--export made", "Unknown option --export"},
+    {"--daily --solve", "Unknown option --solve"},
+    {"--player other", "Unknown option --player"},
+    {"--theme ..", "a theme's name"},
+};
+
+TEST(a_guest_runs_the_game_and_nothing_else)
+{
+    host_start(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++)
+        guest_expect("key", WORDS(refused[i][0]), 2, refused[i][1]);
+    ck_assert(!g_file_test(host_path("made"), G_FILE_TEST_EXISTS));
+    host_stop();
+}
+
+static Result *run_client(const char *program, const char *const *arguments)
+{
+    g_auto(GStrv) command = guest_command(program, "key", arguments);
+    return run_command((const char *const *)command);
+}
+
+static void expect_client_fails(const char *program, const char *const *arguments, const char *why)
+{
+    g_autoptr(Result) result = run_client(program, arguments);
+    ck_assert_msg(result->status != 0 && strstr(result->err, why), "%.900s", result->err);
+}
+
+TEST(there_is_no_file_transfer_and_no_forwarding)
+{
+    host_start(NULL);
+    write_file(host_path("kept"), "text");
+    expect_client_fails("sftp", WORDS("hall:kept", scratch_path("got")),
+                        "subsystem request failed");
+    expect_client_fails("ssh", WORDS("hall", "scp -f kept"), "runs the game and nothing else");
+    int port, listener = loopback_socket(&port);
+    ck_assert_int_eq(listen(listener, 1), 0);
+    g_autofree char *target = g_strdup_printf("127.0.0.1:%d", port);
+    g_autofree char *back = g_strconcat("127.0.0.1:0:", target, NULL);
+    expect_client_fails("ssh", WORDS("-W", target, "hall"), "administratively prohibited");
+    expect_client_fails("ssh", WORDS("-oExitOnForwardFailure=yes", "-NR", back, "hall"),
+                        "forwarding failed");
+    ck_assert_int_eq(accept(listener, NULL, NULL), -1);
+    close(listener);
+    host_stop();
+}
+
+TEST(a_guest_describes_a_terminal_and_chooses_no_path)
+{
+    host_start(NULL);
+    g_autoptr(Result) themes =
+        run_client("ssh", WORDS("-oSetEnv IMAGENIM_DATA=none", "hall", "--", "--list-themes"));
+    ck_assert_ptr_nonnull(strstr(themes->out, "zion"));
+    g_autofree Answer *answer = ask_answer(WORDS(HARD));
+    g_setenv("TERM", "../v/vt100", TRUE);
+    g_setenv("LANG", "../locale/POSIX", TRUE);
+    g_autoptr(Terminal) guest = guest_open("key", WORDS(HARD));
+    wait_for_board(guest, answer);
+    host_stop();
+}
+
+static Terminal *open_game(const char *key)
+{
+    Terminal *guest = guest_open(key, WORDS(HARD));
+    terminal_wait(guest, "Moves 0");
+    return guest;
+}
+
+TEST_EACH(a_full_hall_or_a_busy_address_is_told_so_until_a_guest_leaves, 2)
+{
+    static const char *const limits[][2] = {
+        {"--guests=2", "the hall is full, at 2"},
+        {"--connections=2", "your address is at its limit of 2"}};
+    host_start(WORDS(limits[_i][0]));
+    g_autoptr(Terminal) first = open_game("one"), second = open_game(NULL);
+    guest_expect("three", WORDS("help"), 255, limits[_i][1]);
+    host_wait_log(limits[_i][1]);
+    terminal_quit(first);
+    host_wait_processes(3);
+    guest_expect("three", WORDS("help"), 0, "duel WORD");
+    terminal_press(second, "1", "Moves 1");
+    host_stop();
+}
+
+TEST(an_address_makes_only_so_many_accounts)
+{
+    host_start(WORDS("--new-accounts=1"));
+    guest_name("one", "Ada");
+    guest_expect("two", WORDS("top"), 1, "new accounts");
+    guest_expect("one", WORDS("top"), 0, "Duel ratings");
+    guest_expect(NULL, WORDS("top"), 0, "Duel ratings");
+    host_stop();
+}
+
+TEST(a_client_that_asks_for_nothing_is_dropped)
+{
+    host_start(WORDS("--login-time=2"));
+    int silent = host_connect();
+    host_wait_log("no game was asked for within 2 s");
+    host_wait_processes(1);
+    close(silent);
+    g_autoptr(Result) idle = run_client("ssh", WORDS("-N", "hall"));
+    ck_assert_int_eq(idle->status, 255);
+    host_stop();
+}
+
+TEST(a_caller_that_speaks_no_ssh_harms_nobody)
+{
+    host_start(NULL);
+    g_autoptr(Terminal) guest = open_game("key");
+    static const char *const greetings[] = {"", "GET / HTTP/1.0\r\n\r\n",
+                                            "SSH-2.0-x\r\n\377\377\377\377\377\377\377\377"};
+    for (size_t i = 0; i < G_N_ELEMENTS(greetings); i++) {
+        int caller = host_connect();
+        send(caller, greetings[i], strlen(greetings[i]), MSG_NOSIGNAL);
+        shutdown(caller, SHUT_WR);
+        for (char byte; read(caller, &byte, 1) > 0;)
+            continue;
+        close(caller);
+    }
+    host_wait_processes(3);
+    terminal_press(guest, "1", "Moves 1");
+    host_stop();
+}
+
+TEST(a_command_a_name_and_a_window_have_their_sizes)
+{
+    host_start(NULL);
+    g_autofree char *longest = g_strdup_printf("%-512s", "help");
+    g_autofree char *longer = g_strconcat(longest, " ", NULL), *name = g_strnfill(200, 'a');
+    guest_expect("key", WORDS(longest), 0, "duel WORD");
+    guest_expect("key", WORDS(longer), 2, "longer than 512 bytes");
+    guest_expect("key", WORDS("name", name), 2, "too long for a name");
+    g_autoptr(Terminal) wide = guest_open_sized(1001, 24, "key", NULL);
+    terminal_wait(wide, "over 1000 columns or 500 rows");
+    g_autoptr(Terminal) tall = guest_open_sized(80, 501, "key", NULL);
+    terminal_wait(tall, "over 1000 columns or 500 rows");
+    host_stop();
+}
+
+TEST(an_account_at_its_size_plays_on_and_saves_no_more)
+{
+    host_start(NULL);
+    guest_name("key", "Ada");
+    g_autofree char *bulk = g_strnfill(4 << 20, 'x');
+    write_file(host_path("accounts/1/bulk"), bulk);
+    g_autoptr(Terminal) guest = open_game("key");
+    terminal_press(guest, "1", "Cannot save");
+    terminal_press(guest, "1", "Moves 2");
+    host_stop();
+}
+
+/* A large window fills every buffer on the way to a guest who has stopped reading. */
+static bool moves_until_logged(Terminal *guest, const void *text)
+{
+    g_autofree char *log = host_log();
+    if (strstr(log, text))
+        return true;
+    terminal_send(guest, "1");
+    return false;
+}
+
+TEST(a_guest_who_stops_reading_is_dropped_and_holds_up_nobody)
+{
+    host_start(WORDS("--stall=1"));
+    g_autoptr(Terminal) other = open_game("one");
+    g_autoptr(Terminal) deaf = guest_open_sized(600, 200, "two", WORDS(HARD));
+    terminal_wait(deaf, "Moves 0");
+    deaf->is_deaf = true;
+    terminal_wait_until(deaf, moves_until_logged, "stopped reading", "the guest to be dropped");
+    terminal_press(other, "1", "Moves 1");
+    host_wait_processes(3);
+    host_stop();
+}
+
+TEST(a_guest_who_floods_is_dropped_and_holds_up_nobody)
+{
+    host_start(NULL);
+    g_autoptr(Terminal) other = open_game("one");
+    g_auto(GStrv) ssh = guest_command("ssh", "two", WORDS("-Ctt", "hall", "--", HARD));
+    g_autofree char *words = g_strjoinv("' '", ssh);
+    g_autofree char *script = g_strdup_printf("exec '%s' </dev/zero >/dev/null", words);
+    g_autoptr(Terminal) flooder = terminal_run(80, 24, WORDS("sh", "-c", script));
+    terminal_press(other, "1", "Moves 1");
+    host_wait_log("flooded");
+    terminal_press(other, "1", "Moves 2");
+    host_wait_processes(3);
+    host_stop();
+}
