@@ -9,7 +9,7 @@ enum { SHRINK = 4, WIDTH = CARD_WIDTH / SHRINK, HEIGHT = CARD_HEIGHT / SHRINK };
 enum { SEEN_WIDTH = WIDTH >> TELLTALE_ZOOM, SEEN_HEIGHT = HEIGHT >> TELLTALE_ZOOM };
 enum { TILE = 5, COLUMNS = WIDTH / TILE, ROWS = HEIGHT / TILE };
 enum { PART_COLUMNS = SEEN_WIDTH / TILE, PART_ROWS = SEEN_HEIGHT / TILE };
-enum { FAINT_STEP = 24, STRONG_STEP = 110 };
+enum { FAINT_STEP = 40, STRONG_STEP = 180 };
 
 /* Sums over pixels: of edge strength, and of it times the edge's direction as a doubled angle, in
  * which a straight edge adds up and a closed outline cancels. */
@@ -42,30 +42,43 @@ static void add(Tile *sum, Tile tile)
     sum->slanting += tile.slanting;
 }
 
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
 /* From 1 for none down to a half at `half`. */
 static float tolerance(float amount, float half)
 {
     return 1 / (1 + amount * amount / (half * half));
 }
 
+/* How much of the edges there do not run one way, for each pixel. */
+static float turning(Tile sum, int tiles)
+{
+    float straight = __builtin_sqrtf(sum.upright * sum.upright + sum.slanting * sum.slanting);
+    return (sum.edges - straight) / (float)(tiles * TILE * TILE);
+}
+
 static float merit(Tile tiles[ROWS][COLUMNS], int left, int top)
 {
     enum { INNER = (PART_COLUMNS - 2) * (PART_ROWS - 2), RIM = PART_COLUMNS * PART_ROWS - INNER };
-    Tile inner = {0}, rim = {0};
+    enum { CORE = (PART_COLUMNS - 4) * (PART_ROWS - 4) };
+    Tile rim = {0}, inner = {0}, core = {0};
     for (int row = 0; row < PART_ROWS; row++)
         for (int column = 0; column < PART_COLUMNS; column++) {
-            bool is_rim = row % (PART_ROWS - 1) == 0 || column % (PART_COLUMNS - 1) == 0;
-            add(is_rim ? &rim : &inner, tiles[top + row][left + column]);
+            int depth = least(least(row, PART_ROWS - 1 - row), least(column, PART_COLUMNS - 1 - column));
+            add(depth ? &inner : &rim, tiles[top + row][left + column]);
+            if (depth > 1)
+                add(&core, tiles[top + row][left + column]);
         }
-    float straight =
-        __builtin_sqrtf(inner.upright * inner.upright + inner.slanting * inner.slanting);
-    float turning = (inner.edges - straight) / (INNER * TILE * TILE);
-    float has_shape = 1 - tolerance(turning, 0.14F);
+    float has_shape = 1 - tolerance(turning(inner, INNER), 0.14F);
+    float is_centred = 1 - tolerance(turning(core, CORE), 0.25F);
     float is_simple = tolerance(inner.edges / (INNER * TILE * TILE), 0.6F);
     float stands_out = tolerance(rim.edges / (RIM * TILE * TILE), 0.2F);
     /* Fewer shapes overlap in the sky. */
     float is_high = 1 - 0.3F * (float)top / ROWS;
-    return has_shape * is_simple * stands_out * is_high;
+    return has_shape * (0.15F + is_centred) * is_simple * stands_out * is_high;
 }
 
 static bool repeats(const Telltales *found, Part part)

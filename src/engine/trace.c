@@ -5,8 +5,9 @@
 
 #include "engine/edge.h"
 
-/* The outline may be this many times as long as the picture is wide. */
-enum { LENGTH = 5, STEPS = 3 * 255 + 1, FAINTEST_STEP = 40 };
+/* The strong crests may be LENGTH times as long as the picture is wide. Where a pixel is coarse,
+ * so many would bury the picture. */
+enum { LENGTH = 3, COARSE_LENGTH = 2, COARSE_WIDTH = 48, STEPS = 3 * 255 + 1, FAINTEST_STEP = 40 };
 
 static int strength_at(Image card, int x, int y, bool is_upright)
 {
@@ -63,9 +64,10 @@ bool trace_outline(Image card, uint8_t *rgb)
     for (int at = 0; at < count; at++)
         crests[at] = crest_at(card, at % card.width, at / card.width);
     for (int at = 0; at < 3 * count; at++)
-        rgb[at] = rgb[at] * 5 / 8;
+        rgb[at] = rgb[at] * 3 / 4;
     /* A line starts at a strong crest, and goes on through weaker ones. */
-    int strong = weakest_kept(crests, count, card.width * LENGTH * 2 / 3);
+    int room = card.width * (card.width < COARSE_WIDTH ? COARSE_LENGTH : LENGTH);
+    int strong = weakest_kept(crests, count, room);
     for (int at = 0; at < count; at++) {
         int length = crests[at] < strong ? 0 : follow(card, crests, at, strong * 3 / 4, line);
         for (int i = 0; length > card.width / 8 && i < length; i++)

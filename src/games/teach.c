@@ -115,12 +115,12 @@ static void draw_note(const Teach *teach, Rect note)
 {
     const Page *page = &teach->pages[teach->at];
     g_autofree char *card =
-        g_strdup_printf("%d %s", page->place + 1, teach->board.titles[page->place]);
-    g_autofree char *lesson = g_strdup_printf(
-        !is_right(page)                ? "Not in the canvas: its telltale, %s, is missing."
-        : mix_count(page->canvas) == 1 ? "The last card stands alone. Its telltale: %s."
-                                       : "Its outline is traced. Clearest telltale: %s.",
-        loupe_whereabouts(page->telltale));
+        g_strdup_printf("%d %s is %sin the canvas", page->place + 1,
+                        teach->board.titles[page->place], is_right(page) ? "" : "not ");
+    g_autofree char *lesson =
+        g_strdup_printf(is_right(page) ? "See its outline, and its telltale at the %s."
+                                       : "Its telltale at the %s is missing.",
+                        loupe_whereabouts(page->telltale));
     text_centre(rect_row(note, 0), STYLE_BRIGHT, card);
     text_centre(rect_row(note, 1), STYLE_PLAIN, lesson);
 }

@@ -113,12 +113,13 @@ Stamped retouch_spotlight(Stamped picture, Part part, Rect rect)
     uint8_t *rgb = reserve(stamp_of(picture, SPOTLIT, number_of(part)), size, &made);
     Rect lit = part_within(part, size);
     Rect rim = size.width < NARROWEST_WITH_RIM ? lit : rect_grown(lit, 1, 1);
+    int quarters = size.width < NARROWEST_WITH_RIM ? 2 : 3;
     for (int y = 0; rgb && y < size.height; y++)
         for (int x = 0; x < size.width; x++)
             for (int channel = 0; channel < 3; channel++, plain++)
                 *rgb++ = rect_holds(lit, x, y)   ? *plain
                          : rect_holds(rim, x, y) ? rim_colour[channel]
-                                                 : *plain / 2;
+                                                 : *plain * quarters / 4;
     return made;
 }
 
