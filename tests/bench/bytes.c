@@ -27,9 +27,12 @@ static void compare_moves(const Scene *scene)
 static int walk_selection(const Scene *scene, double most)
 {
     g_autoptr(Child) game = scene_play(scene, NULL);
+    /* The first key also puts the key hints back in place of any notice. */
+    child_send(game, "l");
+    child_await_text(game);
     size_t largest = 0;
     int redrawn = 0;
-    for (const char *key = "lljjhhklh"; *key; key++) {
+    for (const char *key = "jjhhhklkh"; *key; key++) {
         child_send(game, (char[]){*key, '\0'});
         child_await_text(game);
         g_autoptr(GString) pictures = drawn_by_game(game->received);

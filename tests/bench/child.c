@@ -12,7 +12,6 @@
 #include "bench/drawn.h"
 #include "bench/report.h"
 #include "bench/timing.h"
-#include "ui/layout.h"
 
 enum { PATIENCE_MS = 60000, SILENCE_MS = 50, READ_BYTES = 1 << 16 };
 
@@ -100,9 +99,8 @@ Child *child_play(Size window, const char *const *flags, const char *const *more
     g_auto(GStrv) command = join(WORDS(GAME_PATH), flags);
     Child *child = child_start(window, (const char *const *)command, more);
     child_await_pictures(child);
-    Rect canvas = layout_grid((Rect){0, 0, window.width, window.height}).canvas;
     g_autoptr(GString) pictures = drawn_by_game(child->received);
-    drawn_expect("the game", pictures, PLACES + 1, (Size){canvas.width, canvas.height});
+    drawn_expect_board(pictures, window);
     return child;
 }
 

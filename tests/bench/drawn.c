@@ -5,6 +5,7 @@
 
 #include "bench/child.h"
 #include "bench/report.h"
+#include "ui/layout.h"
 
 enum { BAND_ROWS = 6 };
 
@@ -60,12 +61,29 @@ static int count_pixel_pictures(const char *text, Size cells)
            count_text(text, kitty);
 }
 
+static void fail(const char *who, const GString *output, const char *what)
+{
+    g_autofree char *escaped = g_strescape(output->str, NULL);
+    report_failure("%s did not draw %s: %.200s", who, what, escaped);
+}
+
 void drawn_expect(const char *who, const GString *output, int count, Size cells)
 {
-    if (count_pixel_pictures(output->str, cells) == count ||
-        count_cells(output->str) == count * cells.width * cells.height)
-        return;
-    g_autofree char *escaped = g_strescape(output->str, NULL);
-    report_failure("%s did not draw %d pictures of %dx%d cells: %.200s", who, count, cells.width,
-                   cells.height, escaped);
+    g_autofree char *what =
+        g_strdup_printf("%d pictures of %dx%d cells", count, cells.width, cells.height);
+    if (count_pixel_pictures(output->str, cells) != count &&
+        count_cells(output->str) != count * cells.width * cells.height)
+        fail(who, output, what);
+}
+
+void drawn_expect_board(const GString *output, Size window)
+{
+    GridLayout layout = layout_grid((Rect){0, 0, window.width, window.height});
+    Size canvas = {layout.canvas.width, layout.canvas.height};
+    Size card = {layout.cards[0].width, layout.cards[0].height};
+    int cells = canvas.width * canvas.height + PLACES * card.width * card.height;
+    bool has_pixels = count_pixel_pictures(output->str, canvas) == 1 &&
+                      count_pixel_pictures(output->str, card) == PLACES;
+    if (!has_pixels && count_cells(output->str) != cells)
+        fail("the game", output, "a whole board");
 }

@@ -10,3 +10,6 @@ GString *drawn_by_game(const GString *output);
 
 /* Fails unless `output` holds just `count` pictures of `cells`, as text, sixel or kitty. */
 void drawn_expect(const char *who, const GString *output, int count, Size cells);
+
+/* The same for the canvas and eight cards. */
+void drawn_expect_board(const GString *output, Size window);

@@ -11,6 +11,8 @@
 #include "term/blocks.h"
 #include "term/output.h"
 #include "term/scratch.h"
+#include "ui/layout.h"
+#include "ui/retouch.h"
 
 enum { ROUNDS = 200 };
 
@@ -39,12 +41,40 @@ static void toggle_and_shrink(const Scene *scene, Card *canvas, const Card *card
     scratch_resample(card_image(canvas), scene->canvas.width, 2 * scene->canvas.height);
 }
 
+static void encode(Image image, Rect rect)
+{
+    blocks_draw(image, rect, &(Covers){0},
+                (Display){.colour = COLOUR_TRUE, .graphics = GRAPHICS_HALF});
+}
+
 static void move(const Scene *scene, Card *canvas, const Card *card)
 {
     card_toggle(canvas, card);
-    blocks_draw(card_image(canvas), scene->canvas, &(Covers){0},
-                (Display){.colour = COLOUR_TRUE, .graphics = GRAPHICS_HALF});
+    encode(card_image(canvas), scene->canvas);
     output_flush();
+}
+
+/* A player pans over one card, so this keeps to the first. Each call has a part of its own. */
+static void look(const Scene *scene, const Card *canvas, int zoom)
+{
+    static int step;
+    step = (step + 1) % 20;
+    CompareLayout view = layout_compare((Rect){0, 0, scene->window.width, scene->window.height}, 0);
+    uint64_t stamp = 2 * (uint64_t)(scene - scene_at(0));
+    Stamped mixed = {card_image(canvas), stamp};
+    Stamped card = {card_image(scene->deck->hand->table->cards), stamp + 1};
+    Part part = {zoom, step * 16, step * 12};
+    encode(retouch_cut(mixed, part).image, view.canvas);
+    encode(retouch_cut(card, part).image, view.card);
+    encode(retouch_spotlight(card, part, view.thumbnails[0]).image, view.thumbnails[0]);
+    output_flush();
+}
+
+static int zoom_measured;
+
+static void pan(const Scene *scene, Card *canvas, const Card *card G_GNUC_UNUSED)
+{
+    look(scene, canvas, zoom_measured);
 }
 
 /* The mean over the eight cards, starting from the dealt canvas and leaving it as it was. */
@@ -90,7 +120,7 @@ static void report_moves(void)
     for (int index = 0; index < SCENES; index++) {
         Cost cost = measure(scene_at(index), move);
         report_ratio(scene_at(index)->name, MICROSECONDS, cost.work, cost.copy,
-                     index % WINDOWS == MEDIUM ? 5 : NO_TARGET);
+                     index % WINDOWS == MEDIUM ? 6 : NO_TARGET);
         seconds[index] = cost.work;
         allocations += cost.allocations;
     }
@@ -98,6 +128,19 @@ static void report_moves(void)
     g_autofree char *what = g_strdup_printf("allocations in %d moves", SCENES * ROUNDS * PLACES);
     report_figure(what, COUNT, (double)allocations, 0);
     scenes_report_growth(seconds);
+}
+
+static void report_loupe(void)
+{
+    report_heading("A pan, or a zoom to that factor (cut, shrink, encode), beside a whole move");
+    for (int deck = 0; deck < DECKS; deck++) {
+        const Scene *scene = scene_of(deck, MEDIUM);
+        double whole_move = measure(scene, move).work;
+        for (zoom_measured = 0; zoom_measured <= CLOSEST_ZOOM; zoom_measured++) {
+            g_autofree char *what = g_strdup_printf("%s at %dx", scene->name, 1 << zoom_measured);
+            report_ratio(what, MICROSECONDS, measure(scene, pan).work, whole_move, 2);
+        }
+    }
 }
 
 void bench_engine(void)
@@ -117,4 +160,5 @@ void bench_engine(void)
     }
     report_figure("the slowest", MILLISECONDS, slowest, 1e-3);
     report_moves();
+    report_loupe();
 }

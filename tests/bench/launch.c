@@ -25,7 +25,7 @@ static double compare(const Scene *scene)
     g_auto(GStrv) files = nine_files(scene);
     double ours = 0, theirs = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        g_autoptr(Child) chafa = peer_chafa(scene, "half", (const char *const *)files);
+        g_autoptr(Child) chafa = peer_chafa(scene, scene->card, "half", (const char *const *)files);
         g_autoptr(Child) game = scene_play(scene, NULL);
         timing_keep_least(&theirs, chafa->took);
         timing_keep_least(&ours, game->took);

@@ -18,9 +18,9 @@ void peer_write_picture(Image image, const char *path)
         report_failure("cannot write %s: %s", path, png.message);
 }
 
-Child *peer_chafa(const Scene *scene, const char *graphics, const char *const *files)
+Child *peer_chafa(const Scene *scene, Rect rect, const char *graphics, const char *const *files)
 {
-    Size cells = {scene->canvas.width, scene->canvas.height};
+    Size cells = {rect.width, rect.height};
     g_autofree char *size = g_strdup_printf("%dx%d", cells.width, cells.height);
     const char *format = g_str_equal(graphics, "half")    ? "symbols"
                          : g_str_equal(graphics, "sixel") ? "sixels"

@@ -29,7 +29,7 @@ static void play_round(const Scene *scene, const char *graphics, Costs *ours, Co
                      (Size){scene->canvas.width, scene->canvas.height});
         note(ours, move, game);
         peer_write_picture(scene_canvas(scene, move + 1), "canvas.png");
-        g_autoptr(Child) chafa = peer_chafa(scene, graphics, WORDS("canvas.png"));
+        g_autoptr(Child) chafa = peer_chafa(scene, scene->canvas, graphics, WORDS("canvas.png"));
         note(theirs, move, chafa);
     }
 }
