@@ -51,6 +51,8 @@ static int place_named(const Board *board, Command command)
 int board_act(Board *board, Command command)
 {
     Action action = command.action;
+    if (!board->comparing && action == ACTION_POINT)
+        return -1;
     if (!board->comparing)
         board->loupe = (Loupe){0};
     if (loupe_act(&board->loupe, command, &board->table->cards[board->selected])) {

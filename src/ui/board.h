@@ -38,7 +38,7 @@ void board_lay(Board *board, Table *table, const char *const titles[PLACES]);
 
 /* Moves the selection or the loupe, or switches the view. Returns the place that the command
  * toggles, or -1. A click on the canvas comes as ACTION_POINT, valued y * CARD_WIDTH + x at full
- * resolution, and sets the loupe there. */
+ * resolution, and in the compare view sets the loupe there. */
 int board_act(Board *board, Command command);
 
 /* Returns the place of the panel's note, or of its own rows. */

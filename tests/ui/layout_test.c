@@ -1,7 +1,9 @@
 /* Layouts, over every window from the smallest up. */
 #include <glib.h>
 
+#include "games/teach_layout.h"
 #include "support/suite.h"
+#include "ui/gallery.h"
 #include "ui/layout.h"
 
 static bool is_within(Rect inner, Rect outer)
@@ -52,6 +54,62 @@ TEST_EACH(nothing_overlaps_or_leaves_the_window_under_a_note_of_so_many_rows, 4)
             Rect window = {0, 0, width, height};
             if (!wide_is_sound(window, _i, false) || !wide_is_sound(window, _i, true) ||
                 !grid_is_sound(layout_ring(window, _i), window) || !comparison_is_sound(window, _i))
+                ck_abort_msg("at %dx%d", width, height);
+        }
+}
+
+static bool lie_apart(const Rect *parts, int count, Rect bounds)
+{
+    bool apart = true;
+    for (int i = 0; i < count; i++) {
+        apart &= parts[i].height >= 1 && is_within(parts[i], bounds);
+        for (int j = 0; j < i; j++)
+            apart &= !rects_overlap(parts[i], parts[j]);
+    }
+    return apart;
+}
+
+static Rect with_caption(Rect picture)
+{
+    picture.height++;
+    return picture;
+}
+
+static bool gallery_is_sound(Gallery gallery, int count, Rect area)
+{
+    Rect parts[PLACES + 2] = {rect_grown(gallery.canvas, 1, 1)};
+    for (int index = 0; index < count; index++)
+        parts[1 + index] = with_caption(gallery.cards[index]);
+    parts[1 + count] = with_caption(gallery.featured);
+    return gallery.cards[0].height >= 2 &&
+           lie_apart(parts, 1 + count + (gallery.featured.height > 0), area);
+}
+
+static bool teaching_is_sound(Rect window)
+{
+    TeachLayout view = teach_layout(window);
+    Rect pair = view.card_part;
+    pair.height = rect_bottom(view.canvas_part) - pair.y;
+    Rect parts[] = {view.heading,
+                    view.note,
+                    view.keys,
+                    rect_grown(view.canvas, 1, 1),
+                    rect_grown(pair, 1, 1),
+                    rect_grown(view.card, 1, 1)};
+    return view.card_part.height >= 6 && view.canvas_part.y > rect_bottom(view.card_part) &&
+           lie_apart(parts, (int)G_N_ELEMENTS(parts) - !view.card.height, window);
+}
+
+TEST(nothing_overlaps_or_leaves_the_window_after_a_win)
+{
+    for (int width = SMALLEST_WIDTH; width <= 500; width += width < 200 ? 1 : 7)
+        for (int height = SMALLEST_HEIGHT; height <= 150; height += height < 60 ? 1 : 7) {
+            Rect area = {0, 1, width, height - 3};
+            bool sound = teaching_is_sound((Rect){0, 0, width, height});
+            for (int count = 1; count <= PLACES; count++)
+                sound &= gallery_is_sound(gallery_wall(area, count), count, area) &&
+                         gallery_is_sound(gallery_feature(area, count), count, area);
+            if (!sound)
                 ck_abort_msg("at %dx%d", width, height);
         }
 }
