@@ -62,13 +62,25 @@ void frame_picture(Rect rect, Image image, uint64_t stamp)
 void frame_cover(Rect rect)
 {
     text_fill(rect, STYLE_PLAIN, " ");
-    for (Picture *picture = drawing.pictures; picture < drawing.pictures + drawing.count;
-         picture++) {
-        if (!rects_overlap(picture->rect, rect) || picture->covers.count == MAX_COVERS)
-            continue;
-        picture->covers.rects[picture->covers.count++] = rect;
-        picture->in_pixels = false; /* only cells can be clipped in every protocol */
+    int kept = 0;
+    for (int index = 0; index < drawing.count; index++) {
+        if (rects_overlap(drawing.pictures[index].rect, rect))
+            text_fill(drawing.pictures[index].rect, STYLE_PLAIN, " ");
+        else
+            drawing.pictures[kept++] = drawing.pictures[index];
     }
+    drawing.count = kept;
+}
+
+Rect frame_widest_picture(Rect area)
+{
+    Rect widest = {0};
+    for (int index = 0; index < drawing.count; index++) {
+        Rect rect = drawing.pictures[index].rect;
+        if (rects_overlap(rect, area) && rect.width > widest.width)
+            widest = rect;
+    }
+    return widest;
 }
 
 static const Picture *find_at_same_place(const Frame *frame, const Picture *wanted)

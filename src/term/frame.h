@@ -18,8 +18,11 @@ void frame_picture(Rect rect, Image image, uint64_t stamp);
 /* A stamp that no other picture has, nor the 1023 after it. */
 uint64_t frame_new_stamps(void);
 
-/* Blanks `rect` for a popup, clipping the pictures placed so far. */
+/* Blanks `rect` for a popup, and takes away the whole of each picture that it touches. */
 void frame_cover(Rect rect);
+
+/* The first of the widest pictures so far that touch `area`; empty if none does. */
+Rect frame_widest_picture(Rect area);
 
 void frame_show(void);
 
