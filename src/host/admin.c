@@ -36,7 +36,7 @@ static bool copy_hall(const char *to, GError **error)
 static bool back_up(const char *to, GError **error)
 {
     g_autofree char *hall = g_get_current_dir();
-    g_autofree char *accounts = g_build_filename(hall, HOME_ACCOUNTS, NULL);
+    g_autofree char *accounts = g_build_filename(hall, HOME_ACCOUNTS, "/", NULL);
     if (g_str_has_prefix(to, accounts))
         return HOST_FAIL(error, "a backup cannot go among the accounts that it copies");
     if (g_mkdir(to, 0700) != 0)
