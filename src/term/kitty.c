@@ -1,10 +1,8 @@
 /* The kitty graphics protocol. Every command carries q=2, so that the terminal answers none. */
 #include "term/kitty.h"
 
-#include <string.h>
-#include <zlib.h>
-
 #include "term/output.h"
+#include "term/pack.h"
 #include "term/scratch.h"
 
 enum { KEPT_PICTURES = 96, CHUNK_BYTES = 4096 / 4 * 3 };
@@ -25,30 +23,14 @@ static int id_of(const Kept *picture)
     return (int)(picture - kept) + 1;
 }
 
-/* Deflate shrinks a poster tenfold, but spends a long time on a busy mix for little. */
-static bool is_mostly_flat(const uint8_t *rgb, size_t size)
-{
-    size_t repeats = 0;
-    for (size_t at = 3; at < size; at += 3)
-        repeats += memcmp(rgb + at, rgb + at - 3, 3) == 0;
-    return repeats > size / 3 / 2;
-}
-
 static void transmit(Image image, int id)
 {
-    const uint8_t *bytes = image.rgb;
-    size_t size = (size_t)image.width * image.height * 3;
-    uLongf packed_size = compressBound(size);
-    g_autofree uint8_t *packed = is_mostly_flat(bytes, size) ? g_malloc(packed_size) : NULL;
-    if (packed && compress2(packed, &packed_size, bytes, size, Z_BEST_SPEED) == Z_OK) {
-        bytes = packed;
-        size = packed_size;
-    }
-    output_format("\033_Ga=t,i=%d,f=24,s=%d,v=%d,%s", id, image.width, image.height,
-                  bytes == packed ? "o=z," : "");
+    g_autoptr(GByteArray) packed = pack_pixels(image);
+    size_t size = packed->len;
+    output_format("\033_Ga=t,i=%d,f=24,s=%d,v=%d,o=z,", id, image.width, image.height);
     for (size_t at = 0; at < size; at += CHUNK_BYTES) {
         output_format("%sq=2,m=%d;", at ? "\033_G" : "", at + CHUNK_BYTES < size);
-        output_base64(bytes + at, MIN(size - at, CHUNK_BYTES));
+        output_base64(packed->data + at, MIN(size - at, CHUNK_BYTES));
         output_text("\033\\");
     }
 }

@@ -44,7 +44,8 @@ static void report_worst(const Scene *scene, Unit unit, const double *ours, cons
     report_ratio(scene->name, unit, ours[worst], theirs[worst], most);
 }
 
-static void compare(const char *graphics)
+/* `most_bytes` is for the middle window, and elsewhere the game may send as many as chafa. */
+static void compare(const char *graphics, double most_time, double most_bytes)
 {
     report_heading("A move in %s, key to last byte, beside chafa (the worst of %d moves)", graphics,
                    MOVES);
@@ -56,13 +57,14 @@ static void compare(const char *graphics)
             play_round(scene_at(index), graphics, &ours[index], &theirs[index]);
     for (int index = 0; index < SCENES; index++)
         report_worst(scene_at(index), MILLISECONDS, ours[index].seconds, theirs[index].seconds,
-                     0.5);
+                     most_time);
     for (int index = 0; index < SCENES; index++)
-        report_worst(scene_at(index), BYTES, ours[index].bytes, theirs[index].bytes, 1);
+        report_worst(scene_at(index), BYTES, ours[index].bytes, theirs[index].bytes,
+                     index % WINDOWS == MEDIUM ? most_bytes : 1);
 }
 
 void bench_pixels(void)
 {
-    compare("sixel");
-    compare("kitty");
+    compare("sixel", 0.5, 1);
+    compare("kitty", 1, 0.5);
 }

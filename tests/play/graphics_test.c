@@ -158,6 +158,40 @@ TEST_EACH(suspending_leaves_no_stale_picture, G_N_ELEMENTS(modes))
     terminal_quit(shell);
 }
 
+static bool has_sent(Terminal *game G_GNUC_UNUSED, const void *count)
+{
+    return pixels_count_in(everywhere) > PLACES && pixels_count_sent() == *(const int *)count;
+}
+
+/* chafa sends four bytes a pixel, in base 64. */
+static void expect_half_of_chafa(const char *theme, double tolerance)
+{
+    const Size cell = {8, 16};
+    g_autofree Answer *answer = ask_answer(WORDS("--hard", "--seed", "7", "--theme", theme));
+    g_autoptr(Terminal) game = terminal_play(
+        160, 50, WORDS("--hard", "--seed", "7", "--theme", theme, "--graphics=kitty"));
+    pixels_attach(game, cell);
+    Rect rect = layout_grid(window_of(game)).canvas;
+    terminal_wait_until(game, has_sent, &(int){PLACES + 1}, "the board");
+    size_t before = game->received->len;
+    terminal_send(game, answer->wrong);
+    card_toggle(&answer->canvas, &answer->cards[answer->wrong[0] - '1']);
+    terminal_wait_until(game, has_sent, &(int){PLACES + 2}, "the canvas");
+    ck_assert_uint_le(game->received->len - before,
+                      rect.width * cell.width * rect.height * cell.height * 4 * 4 / 3 / 2);
+    ck_assert(pixels_show(game, rect, &answer->canvas, tolerance));
+}
+
+TEST(a_kitty_move_is_exact_in_half_of_chafas_bytes)
+{
+    expect_half_of_chafa("zion", 0);
+}
+
+TEST(a_kitty_move_on_photographs_is_close_in_half_of_chafas_bytes)
+{
+    expect_half_of_chafa(shared_path("photo-packs/zion"), 2.5);
+}
+
 /* A bit for each inked dot of a cell two dots wide, left to right and then down. */
 static int dots_of(uint32_t glyph, int rows)
 {
