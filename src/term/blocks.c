@@ -2,6 +2,7 @@
 #include "term/blocks.h"
 
 #include <string.h>
+#include <wchar.h>
 
 #include "term/charset.h"
 #include "term/colour.h"
@@ -119,13 +120,14 @@ static void put_cell(Pen *pen, Cell cell, Cell next)
     output_end(at + g_unichar_to_utf8(glyph(pen->dots, cell.pattern), at));
 }
 
-static void put_shade(uint32_t rgb)
+/* On a light background the ink is what darkens. */
+static void put_shade(uint32_t rgb, bool is_light)
 {
     static const wchar_t blocks[] = L" ·░▒▓█", letters[] = L" .:-=+*#%@";
-    gunichar shade = charset_is_utf8() ? blocks[colour_shade(rgb, G_N_ELEMENTS(blocks) - 1)]
-                                       : letters[colour_shade(rgb, G_N_ELEMENTS(letters) - 1)];
+    const wchar_t *ramp = charset_is_utf8() ? blocks : letters;
+    int count = (int)wcslen(ramp), shade = colour_shade(rgb, count);
     char *at = output_begin();
-    output_end(at + g_unichar_to_utf8(shade, at));
+    output_end(at + g_unichar_to_utf8(ramp[is_light ? count - 1 - shade : shade], at));
 }
 
 static int32_t packed(const uint8_t *rgb)
@@ -216,7 +218,7 @@ void blocks_draw(Image source, Rect rect, const Covers *covers, Display display)
             if (!is_visible)
                 continue;
             if (display.colour == COLOUR_NONE)
-                put_shade(cell.paper);
+                put_shade(cell.paper, display.is_light);
             else
                 put_cell(&pen, cell, next);
         }

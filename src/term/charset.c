@@ -7,15 +7,20 @@
 #include <string.h>
 #include <wchar.h>
 
-void charset_start(void)
+const char *charset_locale_name(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    bool is_named = false;
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
         const char *value = g_getenv(variables[i]);
-        is_named |= value && *value;
+        if (value && *value)
+            return value;
     }
-    if (!is_named || !setlocale(LC_CTYPE, ""))
+    return "";
+}
+
+void charset_start(void)
+{
+    if (!*charset_locale_name() || !setlocale(LC_CTYPE, ""))
         setlocale(LC_CTYPE, "C.UTF-8");
 }
 

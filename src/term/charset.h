@@ -10,3 +10,6 @@ bool charset_is_utf8(void);
 /* Any bytes as printable text: no control characters, and ASCII unless the terminal has UTF-8. The
  * caller frees it. */
 char *charset_printable(const char *text);
+
+/* As the environment gives it, whether or not it is installed; else empty. */
+const char *charset_locale_name(void);

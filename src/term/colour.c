@@ -2,7 +2,6 @@
 #include "term/colour.h"
 
 #include <math.h>
-#include <stdbool.h>
 
 typedef struct {
     float lightness, a, b;
@@ -77,8 +76,17 @@ int colour_nearest_of_16(uint32_t rgb)
     return nearest(rgb, 0, 16, 1.7F);
 }
 
+static int luma(uint32_t rgb)
+{
+    return (54 * (rgb >> 16) + 183 * (rgb >> 8 & 0xff) + 19 * (rgb & 0xff)) >> 8;
+}
+
 int colour_shade(uint32_t rgb, int shades)
 {
-    int luma = (54 * (rgb >> 16) + 183 * (rgb >> 8 & 0xff) + 19 * (rgb & 0xff)) >> 8;
-    return rgb ? 1 + luma * (shades - 1) / 256 : 0;
+    return rgb ? 1 + luma(rgb) * (shades - 1) / 256 : 0;
+}
+
+bool colour_is_light(uint32_t rgb)
+{
+    return luma(rgb) >= 128;
 }

@@ -24,7 +24,9 @@ extern const char *const graphics_words[GRAPHICS_MODES + 1];
 typedef struct {
     Colour colour;
     Graphics graphics;
-    Size cell; /* in pixels */
+    Size cell;        /* in pixels */
+    Size sixel_limit; /* the largest picture that the terminal takes, in pixels */
+    bool is_light;    /* the terminal's own background, which shows only without colour */
 } Display;
 
 static inline bool graphics_has_pixels(Graphics graphics)
@@ -44,10 +46,20 @@ bool display_colour_is_unwanted(void);
 /* A pixel mode that the terminal gives evidence of, else GRAPHICS_HALF. */
 Graphics display_pixels_on_offer(void);
 
+/* "tmux" or "screen" where the game runs inside one, else NULL. */
+const char *display_multiplexer(void);
+
+/* Whether the chosen pixel mode would not get through the multiplexer, so half blocks stand in. */
+bool display_is_blocked(void);
+
+/* Whether pictures must wait for the terminal to say what it is. */
+bool display_awaits_replies(void);
+
 /* Tells kinds of terminal apart, in letters, digits and hyphens. The caller frees it. */
 char *display_terminal_kind(void);
 
 /* For the session: what terminfo, the kernel and the terminal's own replies say. */
 void display_note_colour_count(int count);
 void display_note_reply(Event reply);
+void display_note_silence(void);
 bool display_may_be_asked(void);

@@ -4,12 +4,13 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "term/display.h"
 #include "term/frame.h"
 #include "term/output.h"
 #include "term/session.h"
 #include "term/signals.h"
 
-enum { READ_BYTES = 512, NEVER = -1 };
+enum { READ_BYTES = 512, REPLY_MS = 400, NEVER = -1 };
 
 typedef struct {
     GSource source;
@@ -18,7 +19,7 @@ typedef struct {
 } TerminalSource;
 
 static Input parser;
-static gint64 last_heard;
+static gint64 last_heard, replies_due;
 static bool has_hung_up, needs_redraw;
 
 static struct {
@@ -30,6 +31,13 @@ static gint64 expiry(void)
 {
     int patience = input_patience(&parser);
     return patience < 0 ? NEVER : last_heard + patience * G_TIME_SPAN_MILLISECOND;
+}
+
+static gint64 next_deadline(void)
+{
+    if (!display_awaits_replies())
+        return expiry();
+    return expiry() == NEVER ? replies_due : MIN(expiry(), replies_due);
 }
 
 static void read_input(void)
@@ -61,6 +69,9 @@ void events_gather(void)
     } else if (expiry() != NEVER && expiry() <= g_get_monotonic_time()) {
         queue.events[0] = input_expire(&parser);
         queue.count = queue.events[0].kind != EVENT_NONE;
+    } else if (display_awaits_replies() && replies_due <= g_get_monotonic_time()) {
+        display_note_silence();
+        needs_redraw = true;
     }
 }
 
@@ -97,7 +108,7 @@ static gboolean prepare(GSource *source, int *timeout)
         (terminal->watches_room ? g_source_remove_poll : g_source_add_poll)(source,
                                                                             &terminal->room);
     terminal->watches_room = output_is_behind();
-    g_source_set_ready_time(source, expiry());
+    g_source_set_ready_time(source, next_deadline());
     *timeout = -1;
     return needs_redraw || queue.next < queue.count || events_have_ended();
 }
@@ -117,6 +128,7 @@ static gboolean dispatch(GSource *source G_GNUC_UNUSED, GSourceFunc callback, vo
 GSource *events_source_new(void)
 {
     static GSourceFuncs functions = {.prepare = prepare, .check = check, .dispatch = dispatch};
+    replies_due = g_get_monotonic_time() + REPLY_MS * G_TIME_SPAN_MILLISECOND;
     GSource *source = g_source_new(&functions, sizeof(TerminalSource));
     ((TerminalSource *)source)->room = (GPollFD){STDOUT_FILENO, G_IO_OUT, 0};
     g_source_add_unix_fd(source, STDIN_FILENO, G_IO_IN);

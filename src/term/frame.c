@@ -51,6 +51,8 @@ void frame_picture(Rect rect, Image image, uint64_t stamp)
     bool fits = rect.x >= 0 && rect.y >= 0 && rect_right(rect) <= COLS && rect_bottom(rect) < LINES;
     if (!fits || rect.width < 1 || rect.height < 1 || drawing.count == MAX_PICTURES)
         return;
+    if (display_awaits_replies())
+        return;
     bool in_pixels = graphics_has_pixels(drawing.display.graphics) && image.width > rect.width;
     drawing.pictures[drawing.count++] = (Picture){rect, image, stamp, {0}, in_pixels};
     /* To curses these differ from blanks, so it never clears across them, and repaints them when
@@ -136,7 +138,7 @@ static void send_picture(const Picture *picture, Display display)
     if (!picture->in_pixels) {
         blocks_draw(picture->image, picture->rect, &picture->covers, display);
     } else if (display.graphics == GRAPHICS_SIXEL) {
-        sixel_draw(picture->image, picture->rect, display.cell);
+        sixel_draw(picture->image, picture->rect, display.cell, display.sixel_limit);
     } else if (display.graphics == GRAPHICS_ITERM) {
         iterm_draw(picture->image, picture->rect, display.cell);
     } else {
@@ -148,8 +150,17 @@ static void send_picture(const Picture *picture, Display display)
 static bool draws_alike(Display a, Display b)
 {
     bool same_cells = a.cell.width == b.cell.width && a.cell.height == b.cell.height;
-    return a.colour == b.colour && a.graphics == b.graphics &&
+    return a.colour == b.colour && a.graphics == b.graphics && a.is_light == b.is_light &&
            (same_cells || !graphics_has_pixels(a.graphics));
+}
+
+/* The first frame goes out before the terminal has told its limit. */
+static bool was_too_large(const Picture *old)
+{
+    Size cell = drawing.display.cell;
+    return old->in_pixels && drawing.display.graphics == GRAPHICS_SIXEL &&
+           memcmp(&shown.display.sixel_limit, &drawing.display.sixel_limit, sizeof(Size)) != 0 &&
+           !sixel_fits(old->rect, cell, drawing.display.sixel_limit);
 }
 
 void frame_show(void)
@@ -161,7 +172,7 @@ void frame_show(void)
     bool borrowed = false;
     for (const Picture *new = drawing.pictures; new < drawing.pictures + drawing.count; new ++) {
         const Picture *old = find_at_same_place(&shown, new);
-        if (old && old->stamp == new->stamp)
+        if (old && old->stamp == new->stamp && !was_too_large(old))
             continue;
         borrow_terminal(&borrowed);
         send_picture(new, drawing.display);

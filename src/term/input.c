@@ -1,6 +1,7 @@
 /* A state machine over ECMA-48 sequences, UTF-8, mouse reports and bracketed paste. */
 #include "term/input.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum {
@@ -15,6 +16,7 @@ enum {
     OLD_MOUSE_OFFSET = 32,
     FEATURE_SIXEL = 4,
     REPORT_CELL_SIZE = 6,
+    REPORT_SIXEL_LIMIT = 2,
     LAST_CHARACTER = 0x10ffff,
 };
 
@@ -87,15 +89,25 @@ static Event finish_csi(Input *input, uint8_t final)
         return (Event){EVENT_IDENTITY, .x = value[0], .y = value[1]};
     else if (!input->prefix && final == 't' && value[0] == REPORT_CELL_SIZE)
         return (Event){EVENT_CELL_SIZE, .x = value[2], .y = value[1]};
+    else if (input->prefix == '?' && final == 'S' && value[0] == REPORT_SIXEL_LIMIT && !value[1])
+        return (Event){EVENT_SIXEL_LIMIT, .x = value[2], .y = value[3]};
     return nothing;
+}
+
+/* What a key of the keypad stands for, where an earlier program left it in application mode. */
+static uint32_t keypad_key(uint8_t final)
+{
+    if (final >= 'j' && final <= 'y')
+        return (uint8_t) "*+,-./0123456789"[final - 'j'];
+    return final == 'M' ? PRESS_ENTER : final == 'X' ? '=' : 0;
 }
 
 static Event feed_csi(Input *input, uint8_t byte)
 {
     int *parameter = &input->parameters[input->count];
-    if (input->prefix == 'O' && byte == 'M') { /* the keypad's Enter */
+    if (input->prefix == 'O' && keypad_key(byte)) {
         input->state = IN_TEXT;
-        return key(PRESS_ENTER);
+        return key(keypad_key(byte));
     }
     /* rxvt ends Shift-Delete and its kin with a dollar sign. */
     if (byte >= '@' || (byte == '$' && !input->prefix && !input->count)) {
@@ -139,10 +151,27 @@ static bool feed_escape(Input *input, uint8_t byte)
 static Event feed_string(Input *input, uint8_t byte)
 {
     bool is_typed = !input->count && !strchr("0123456789>!+$=GLl", byte);
-    input->count = 1;
+    if (input->count + 1 < INPUT_MAX_STRING)
+        input->string[input->count++] = (char)byte;
     if (is_typed)
         input->state = IN_TEXT;
     return is_typed ? feed_text(input, byte) : nothing;
+}
+
+/* Only the background's colour is asked for: 11;rgb:R/G/B, each in one to four hex digits. */
+static Event finish_string(const Input *input)
+{
+    if (!g_str_has_prefix(input->string, "11;rgb"))
+        return nothing;
+    Event event = {.kind = EVENT_BACKGROUND};
+    const char *at = strchr(input->string, ':');
+    for (int channel = 0; channel < 3; channel++, at = strchr(at + 1, '/')) {
+        if (!at || !g_ascii_isxdigit(at[1]))
+            return nothing;
+        char low = at[g_ascii_isxdigit(at[2]) ? 2 : 1];
+        event.x = event.x << 8 | g_ascii_xdigit_value(at[1]) << 4 | g_ascii_xdigit_value(low);
+    }
+    return event;
 }
 
 static Event feed(Input *input, uint8_t byte)
@@ -150,14 +179,14 @@ static Event feed(Input *input, uint8_t byte)
     if (byte == PRESS_ESCAPE) {
         input->ends_string = input->state == IN_STRING;
         input->state = IN_ESCAPE;
-        return nothing;
+        return input->ends_string ? finish_string(input) : nothing;
     }
     /* No reply goes on after a control character, so Enter frees a keyboard that a stray Alt-[
      * has caught. The mouse's old reports may hold a zero. */
     if (byte < ' ' && input->state != IN_OLD_MOUSE) {
         bool ends_string = input->state == IN_STRING && byte == '\a';
         input->state = IN_TEXT;
-        return ends_string ? nothing : feed_text(input, byte);
+        return ends_string ? finish_string(input) : feed_text(input, byte);
     }
     switch (input->state) {
     case IN_TEXT:

@@ -23,9 +23,11 @@ typedef enum {
     EVENT_KEY,
     EVENT_PASTED, /* one character of a paste, in `key` */
     EVENT_CLICK,
-    EVENT_FEATURES,  /* `x` is whether the terminal has sixel */
-    EVENT_IDENTITY,  /* `x` is the terminal's model, and `y` its version */
-    EVENT_CELL_SIZE, /* in pixels */
+    EVENT_FEATURES,    /* `x` is whether the terminal has sixel */
+    EVENT_IDENTITY,    /* `x` is the terminal's model, and `y` its version */
+    EVENT_SIXEL_LIMIT, /* the largest picture, in pixels */
+    EVENT_BACKGROUND,  /* `x` is its colour, as 0xRRGGBB */
+    EVENT_CELL_SIZE,   /* in pixels */
     EVENT_REDRAW,
 } EventKind;
 
@@ -41,7 +43,7 @@ static inline bool event_is_reply(Event event)
     return event.kind >= EVENT_FEATURES && event.kind <= EVENT_CELL_SIZE;
 }
 
-enum { INPUT_MAX_PARAMETERS = 24, INPUT_MAX_EVENTS = 2 };
+enum { INPUT_MAX_PARAMETERS = 24, INPUT_MAX_STRING = 32, INPUT_MAX_EVENTS = 2 };
 
 typedef enum {
     IN_TEXT,
@@ -61,6 +63,7 @@ typedef struct {
     char prefix;
     int count;
     int parameters[INPUT_MAX_PARAMETERS];
+    char string[INPUT_MAX_STRING]; /* as much of its start as fits */
     uint32_t character;
     int bytes_missing;
 } Input;

@@ -25,6 +25,10 @@
 #define ASK_CELL_SIZE "\033[16t"
 #define QUERIES "\033[>c" ASK_CELL_SIZE "\033[c"
 
+/* These go only where they are needed, since some terminals take them for something else. */
+#define ASK_SIXEL_LIMIT "\033[?2;1;0S"
+#define ASK_BACKGROUND "\033]11;?\033\\"
+
 /* Ends any picture that was cut short, then undoes what curses did. */
 #define RESCUE "\033\\\033[m" MODES_OFF "\033[?25h\033[?1049l"
 
@@ -32,7 +36,7 @@ static const gint64 patience_at_leaving = G_TIME_SPAN_SECOND;
 
 static SCREEN *screen;
 static struct termios shell_modes;
-static bool can_suspend, is_taken, tells_cell_size;
+static bool can_suspend, is_taken, tells_cell_size, claims_sixel;
 
 /* What goes out ahead of the next frame. */
 static bool modes_are_due;
@@ -114,6 +118,20 @@ static void send_modes(void)
     if (modes_are_due && tells_cell_size)
         output_text(ASK_CELL_SIZE); /* a resize may be a change of font */
     modes_are_due = false;
+}
+
+static void ask_what_the_display_needs(void)
+{
+    static bool asked_sixel_limit, asked_background;
+    Display display = display_in_use();
+    if (!asked_sixel_limit && display.graphics == GRAPHICS_SIXEL && claims_sixel) {
+        output_text(ASK_SIXEL_LIMIT);
+        asked_sixel_limit = true;
+    }
+    if (!asked_background && display.colour == COLOUR_NONE && display_may_be_asked()) {
+        output_text(ASK_BACKGROUND);
+        asked_background = true;
+    }
 }
 
 static void send_copy(void)
@@ -225,6 +243,7 @@ bool session_catch_up(void)
     if (output_is_behind())
         return false;
     send_modes();
+    ask_what_the_display_needs();
     send_copy();
     return true;
 }
@@ -258,5 +277,6 @@ SessionChange session_answer_signals(void)
 void session_note_reply(Event reply)
 {
     tells_cell_size |= reply.kind == EVENT_CELL_SIZE;
+    claims_sixel |= reply.kind == EVENT_FEATURES && reply.x;
     display_note_reply(reply);
 }

@@ -1,7 +1,13 @@
-/* Draws a picture in DEC sixel graphics. */
+/* Draws pictures in sixel. */
 #pragma once
+
+#include <stdbool.h>
 
 #include "engine/image.h"
 #include "term/rect.h"
 
-void sixel_draw(Image source, Rect rect, Size cell);
+/* `cell` and `limit` are in pixels. */
+bool sixel_fits(Rect rect, Size cell, Size limit);
+
+/* A picture that does not fit is sent in pieces that do. */
+void sixel_draw(Image source, Rect rect, Size cell, Size limit);

@@ -2,9 +2,11 @@
  * dealt with before one frame shows it. */
 #include "ui/loop.h"
 
+#include "term/display.h"
 #include "term/events.h"
 #include "term/output.h"
 #include "term/session.h"
+#include "ui/notice.h"
 
 static const LoopSettings *settings;
 static gint64 last_input;
@@ -32,11 +34,24 @@ bool loop_attend(void)
     return !is_idle && !events_have_ended();
 }
 
+static void explain_half_blocks(void)
+{
+    static bool has_explained;
+    if (has_explained || !display_is_blocked() || display_awaits_replies())
+        return;
+    g_autofree char *line =
+        g_strdup_printf("%s does not pass on %s pictures: using half blocks", display_multiplexer(),
+                        graphics_words[display_chosen().graphics]);
+    notice_post(line);
+    has_explained = true;
+}
+
 Event loop_take_input(void)
 {
     Event event = events_take();
     for (; event.kind == EVENT_REDRAW; event = events_take()) {
         settings->terminal_changed(settings->data);
+        explain_half_blocks();
         stack_redraw();
     }
     if (event.kind != EVENT_NONE)

@@ -7,14 +7,22 @@
 
 #define HARD "--hard", "--theme", "zion", "--seed", "7"
 
-static Terminal *play_in_tmux(const char *setting)
+static Terminal *run_in_tmux(const char *setting, const char *const *command)
 {
     g_autofree char *settings =
         g_strconcat("set -g status off\nset -g destroy-unattached on\n", setting, "\n", NULL);
     write_file(scratch_path("tmux.conf"), settings);
-    return terminal_run(80, 24,
-                        WORDS("tmux", "-S", scratch_path("socket"), "-f", scratch_path("tmux.conf"),
-                              "new-session", (GAME_PATH), HARD));
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "tmux", "-S", scratch_path("socket"), "-f",
+                            scratch_path("tmux.conf"), "new-session", NULL);
+    g_strv_builder_addv(builder, (const char **)command);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    return terminal_run(80, 24, (const char *const *)words);
+}
+
+static Terminal *play_in_tmux(const char *setting)
+{
+    return run_in_tmux(setting, WORDS((GAME_PATH), HARD));
 }
 
 static char *recommended_tmux_setting(void)
@@ -64,6 +72,42 @@ TEST(tmux_without_that_setting_plays_in_fewer_colours)
     win_and_quit(game);
     ck_assert(!has_24_bit_colour(game->received->str));
     ck_assert_ptr_nonnull(strstr(game->received->str, "48;5;"));
+}
+
+/* The last is what a game sees across ssh from a tmux that calls itself xterm. */
+static const char *const blocked[][2] = {{"kitty", "TERM=tmux-256color"},
+                                         {"iterm", "TERM=screen-256color"},
+                                         {"kitty", "TERM=xterm-256color"}};
+
+TEST_EACH(pixels_that_tmux_would_swallow_become_half_blocks_with_a_reason, G_N_ELEMENTS(blocked))
+{
+    SKIP_FOR(first_absent(WORDS("tmux")));
+    g_autofree Answer *answer = ask_answer(WORDS(HARD));
+    g_autoptr(Terminal) game = run_in_tmux("set -as terminal-features ,*:RGB",
+                                           WORDS("env", "-u", "TMUX", blocked[_i][1], (GAME_PATH),
+                                                 HARD, "--graphics", blocked[_i][0]));
+    wait_for_board(game, answer);
+    g_autofree char *reason = g_strdup_printf("tmux does not pass on %s pictures", blocked[_i][0]);
+    terminal_wait(game, reason);
+    g_autoptr(Result) title = run_command(WORDS("tmux", "-S", scratch_path("socket"), "display",
+                                                "-p", "#{==:#{pane_title},#{host}}"));
+    ck_assert_str_eq(title->out, "1\n");
+    terminal_quit(game);
+}
+
+TEST(gnu_screen_gets_half_blocks_with_a_reason)
+{
+    SKIP_FOR(first_absent(WORDS("screen")));
+    SKIP_FOR(g_str_equal(g_get_user_name(), "nobody") ? "a user other than nobody" : NULL);
+    write_file(scratch_path("screenrc"), "autodetach off\n");
+    g_setenv("SCREENDIR", scratch_path("sockets"), TRUE);
+    g_setenv("SYSSCREENRC", "/dev/null", TRUE);
+    g_autoptr(Terminal) game =
+        terminal_run(80, 24,
+                     WORDS("screen", "-U", "-ln", "-c", scratch_path("screenrc"), (GAME_PATH), HARD,
+                           "--graphics=sixel"));
+    terminal_wait(game, "screen does not pass on sixel pictures");
+    win_and_quit(game);
 }
 
 /* The second is what a game sees across ssh from inside screen. */

@@ -117,3 +117,37 @@ TEST(pixels_are_not_offered_without_evidence_or_colour)
     expect_no_offer(XTERM, NULL);
     expect_no_offer(XTERM_WITH_SIXEL, "--color=none");
 }
+
+/* The replies of tmux 3.5a, which are the same in every terminal. */
+TEST(sixel_is_not_offered_on_tmuxs_word)
+{
+    expect_no_offer("\033[>84;0;0c\033[?1;2;4c", NULL);
+}
+
+TEST(a_window_opened_from_tmux_is_not_taken_for_it)
+{
+    g_setenv("TMUX", "/tmp/tmux-1000/default,1,0", TRUE);
+    g_autoptr(Terminal) game = play_in(XTERM_WITH_SIXEL, NULL);
+    terminal_wait(game, "pick sixel");
+}
+
+static bool has_sent(Terminal *game, const void *bytes)
+{
+    return strstr(game->received->str, bytes);
+}
+
+TEST(a_terminal_that_answers_nothing_still_gets_kitty_pictures)
+{
+    g_autoptr(Terminal) game = play_in("", "--graphics=kitty");
+    terminal_wait_until(game, has_sent, "\033_Ga=p", "a picture");
+}
+
+TEST_EACH(without_colour_black_is_all_ink_on_a_light_background, 2)
+{
+    g_setenv("COLORFGBG", _i ? "0;15" : "15;0", TRUE);
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) game =
+        play_in(_i ? "" : "\033]11;rgb:fdfd/f6f6/e3e3\033\\", "--color=none");
+    terminal_press(game, "e", "Explor");
+    terminal_press(game, answer->solution, "██████████████████████████████");
+}

@@ -43,6 +43,7 @@ static void enter_empty_home(void)
         "LC_ALL",          "LC_CTYPE",      "LINES",
         "COLUMNS",         "TMUX",          "STY",
         "TERM_PROGRAM",    "LC_TERMINAL",   "SSH_ORIGINAL_COMMAND",
+        "COLORFGBG",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(inherited); i++)
         g_unsetenv(inherited[i]);

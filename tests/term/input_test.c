@@ -11,10 +11,10 @@
 static void describe(GString *log, Event event)
 {
     static const char *const arrows[] = {"<up>", "<down>", "<right>", "<left>"};
-    static const char *const names[] = {[EVENT_CLICK] = "click",
-                                        [EVENT_FEATURES] = "features",
-                                        [EVENT_IDENTITY] = "identity",
-                                        [EVENT_CELL_SIZE] = "cell"};
+    static const char *const names[] = {
+        [EVENT_CLICK] = "click",           [EVENT_FEATURES] = "features",
+        [EVENT_IDENTITY] = "identity",     [EVENT_SIXEL_LIMIT] = "limit",
+        [EVENT_BACKGROUND] = "background", [EVENT_CELL_SIZE] = "cell"};
     if (event.kind == EVENT_NONE)
         return;
     g_string_append(log, event.after_escape ? "+" : event.kind == EVENT_PASTED ? "'" : "");
@@ -48,6 +48,11 @@ static const char *const scripts[][2] = {
     {"é日🟩", "é日🟩"},
     {"\xc0\xb1\xe0\x80\xb1\x80\xf7\xbf\xbf\xbf\xc3z", "z"},
     {"\033[A\033OB\033[1;5C\033[D\033OM", "<up><down><right><left>\r"},
+    {"\033Op\033Oq\033Ox\033Oy\033Ok\033Om\033Oo\033OX", "0189+-/="},
+    {"\033[?2;0;800;480S\033[?2;3;0S\033[?1;0;256S", "<limit 800 480>"},
+    {"\033]11;rgb:0000/0101/02ff\033\\\033]11;rgba:0/0/f/f\a",
+     "<background 258 0><background 255 0>"},
+    {"\033]11;rgb:00/00\a\033]11;rgb:0/0/\a\033]10;rgb:0/0/0\az", "z"},
     {"\033[15~\033OP\033[[A\033[3$\033[I\033[Zz", "z"},
     {"\033", ""},
     {"\033" PAUSE "1", "<esc>1"},
@@ -109,7 +114,7 @@ TEST(no_reply_gives_a_key_however_it_is_split)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(GRegex) harmless =
-        g_regex_new("^(<esc>|<(features|identity|cell) \\d+ \\d+>)*z$", 0, 0, NULL);
+        g_regex_new("^(<esc>|<(features|identity|limit|cell) \\d+ \\d+>)*z$", 0, 0, NULL);
     for (int round = 0; round < 5000; round++) {
         g_autoptr(GString) script = g_string_new(NULL);
         for (int count = 0; count < 3; count++) {
