@@ -58,7 +58,8 @@ static bool apply(Duel *duel, StoredMove move)
 
 static int clock_left(const Duel *duel)
 {
-    return MAX(duel->clock_ms - (duel->running_since ? clock_now() - duel->running_since : 0), 0);
+    int64_t spent = duel->running_since ? clock_now() - duel->running_since : 0;
+    return (int)MAX(duel->clock_ms - spent, 0);
 }
 
 static void set_clock(Duel *duel, int ms)
@@ -165,7 +166,7 @@ static int64_t advance_replay(Room *room)
 /* Nobody wins a duel that both have gone from, or that the host's restart broke up. */
 static int64_t take_resignation(Room *room, int seat)
 {
-    bool is_void = room->seats[seat].is_excused ||
+    bool is_void = room->seats[0].is_excused || room->seats[1].is_excused ||
                    (room->seats[seat].has_timed_out && !room->seats[!seat].visitor);
     return commit(room, seat, is_void ? MOVE_ABANDON : MOVE_RESIGN) ? NEVER
                                                                     : clock_now() + RETRY_MS;

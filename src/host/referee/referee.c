@@ -224,7 +224,8 @@ void referee_close(Referee *referee)
 void referee_skip(Referee *referee, int milliseconds)
 {
     for (int64_t left = milliseconds; left > 0;) {
-        int64_t step = CLAMP(referee->wake_at - clock_now(), 1, left);
+        int64_t until_next = referee->wake_at - clock_now();
+        int64_t step = CLAMP(until_next, 1, left);
         clock_skip(step);
         left -= step;
         settle(referee);

@@ -236,11 +236,12 @@ bool room_commit(Room *room)
 /* Whether `deadline` has come. If not, the room will wake for it. */
 static bool is_due(Room *room, int64_t deadline)
 {
-    if (deadline > clock_now())
-        room->wake_at = MIN(room->wake_at, deadline);
-    else
+    if (deadline <= clock_now()) {
         room->has_changed = true;
-    return deadline <= clock_now();
+        return true;
+    }
+    room->wake_at = MIN(room->wake_at, deadline);
+    return false;
 }
 
 void room_advance(Room *room)
@@ -303,10 +304,11 @@ int room_origin(const Visitor *visitor)
 
 static Contestant player_in(const Seat *seat)
 {
+    int64_t left = seat->return_by - clock_now();
     return (Contestant){.person = seat->person,
                         .is_recording = seat->is_recording,
                         .is_away = seat->return_by != 0,
-                        .return_ms = (int)MAX(seat->return_by - clock_now(), 0),
+                        .return_ms = (int)MAX(left, 0),
                         .has_left = seat->has_left,
                         .is_ready = seat->is_ready,
                         .phrase = seat->phrase};

@@ -60,7 +60,8 @@ void show_room(const Room *room)
 /* A duel keeps its seats' order. A race keeps its two leaders. */
 static void list_player(Listing *listing, const Person *person, int score)
 {
-    int place = MIN(listing->players++, SEATS);
+    int place = MIN(listing->players, SEATS);
+    listing->players++;
     while (listing->contest == CONTEST_RACE && place > 0 && score > listing->scores[place - 1])
         place--;
     if (place == 0) {
