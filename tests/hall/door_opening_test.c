@@ -98,7 +98,6 @@ TEST(the_manual_has_every_option_of_the_help)
     }
 }
 
-/* Stopping and killing both wait until no door or game is left. */
 TEST_EACH(however_it_ends_guests_are_seen_out_and_their_moves_kept, 2)
 {
     host_start(NULL);
@@ -107,10 +106,13 @@ TEST_EACH(however_it_ends_guests_are_seen_out_and_their_moves_kept, 2)
     terminal_press(guest, "12", "Moves 2");
     int silent = host_connect();
     host_wait_processes(4);
-    (_i ? host_kill : host_stop)();
+    g_autoptr(GArray) processes = host_processes();
+    kill(host_terminal()->pid, _i ? SIGKILL : SIGTERM);
     terminal_wait(guest, "the hall has closed");
     ck_assert_int_eq(terminal_wait_exit(guest), 1);
     ck_assert(!guest->alternate_screen && !guest->mouse && guest->cursor_visible);
+    host_wait_ended(processes);
+    (_i ? host_kill : host_stop)();
     close(silent);
     host_start(NULL);
     g_autoptr(Terminal) again = guest_open("key", WORDS("--continue"));

@@ -50,7 +50,7 @@ static GString *random_command(GRand *dice)
         g_string_append_c(command, ' ');
     }
     for (int slips = g_rand_int_range(dice, -MOST_SLIPS, MOST_SLIPS + 1); slips > 0; slips--) {
-        int mark = marks[g_rand_int_range(dice, 0, sizeof marks - 1)];
+        guchar mark = marks[g_rand_int_range(dice, 0, sizeof marks - 1)];
         command->str[g_rand_int_range(dice, 0, (int)command->len)] =
             (char)(g_rand_boolean(dice) ? mark : g_rand_int_range(dice, 1, 256));
     }

@@ -21,11 +21,11 @@ static Address read_ipv4(const guint8 bytes[4], in_port_t port)
     return address;
 }
 
-Address address_read(const struct sockaddr_storage *raw)
+Address address_read(const RawAddress *raw)
 {
-    const struct sockaddr_in *four = (const struct sockaddr_in *)raw;
-    const struct sockaddr_in6 *six = (const struct sockaddr_in6 *)raw;
-    if (raw->ss_family == AF_INET)
+    const struct sockaddr_in *four = &raw->four;
+    const struct sockaddr_in6 *six = &raw->six;
+    if (raw->any.sa_family == AF_INET)
         return read_ipv4((const guint8 *)&four->sin_addr, four->sin_port);
     if (IN6_IS_ADDR_V4MAPPED(&six->sin6_addr))
         return read_ipv4(six->sin6_addr.s6_addr + IPV4_IN_IPV6, six->sin6_port);
@@ -74,8 +74,8 @@ int address_listen(const char *name, int port, Address *bound, GError **error)
                         cause == EADDRINUSE || cause == EACCES ? "--port" : "--listen");
         return -1;
     }
-    struct sockaddr_storage raw = {0};
-    getsockname(listener, (struct sockaddr *)&raw, &(socklen_t){sizeof raw});
+    RawAddress raw = {0};
+    getsockname(listener, &raw.any, &(socklen_t){sizeof raw});
     *bound = address_read(&raw);
     return listener;
 }

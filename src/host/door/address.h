@@ -14,7 +14,13 @@ typedef struct {
     bool is_loopback, is_everywhere;
 } Address;
 
-Address address_read(const struct sockaddr_storage *raw);
+typedef union {
+    struct sockaddr_in6 six;
+    struct sockaddr_in four;
+    struct sockaddr any;
+} RawAddress;
+
+Address address_read(const RawAddress *raw);
 
 /* A socket that listens and never blocks, or -1. `name` is an address or a host's name. */
 int address_listen(const char *name, int port, Address *bound, GError **error);

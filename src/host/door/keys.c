@@ -16,11 +16,20 @@ char *keys_fingerprint(ssh_key key)
     return fingerprint;
 }
 
+static int generate_ed25519(ssh_key *key)
+{
+#if LIBSSH_VERSION_INT >= SSH_VERSION_INT(0, 12, 0)
+    return ssh_pki_generate_key(SSH_KEYTYPE_ED25519, NULL, key);
+#else
+    return ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, key);
+#endif
+}
+
 static bool make_key(const char *path, GError **error)
 {
     ssh_key key = NULL;
     char *text = NULL;
-    if (ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK)
+    if (generate_ed25519(&key) == SSH_OK)
         ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &text);
     GFileSetContentsFlags safely = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
     bool is_made = text ? g_file_set_contents_full(path, text, -1, safely, 0600, error)

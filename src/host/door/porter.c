@@ -95,8 +95,8 @@ static void become_door(Porter *porter, int socket, const Address *from)
 
 static void admit(Porter *porter)
 {
-    struct sockaddr_storage raw = {0};
-    int socket = accept(porter->listener, (struct sockaddr *)&raw, &(socklen_t){sizeof raw});
+    RawAddress raw = {0};
+    int socket = accept(porter->listener, &raw.any, &(socklen_t){sizeof raw});
     if (socket < 0)
         return;
     Address from = address_read(&raw);
