@@ -191,32 +191,18 @@ static Size dots_in_a_cell(Graphics graphics, Image source, Rect rect)
     return (Size){1, 2};
 }
 
-static bool is_covered(const Covers *covers, int x, int y)
-{
-    for (int i = 0; i < covers->count; i++)
-        if (rect_holds(covers->rects[i], x, y))
-            return true;
-    return false;
-}
-
-void blocks_draw(Image source, Rect rect, const Covers *covers, Display display)
+void blocks_draw(Image source, Rect rect, Display display)
 {
     Size dots = dots_in_a_cell(display.graphics, source, rect);
     Image small = scratch_resample(source, rect.width * dots.width, rect.height * dots.height);
     Pen pen = {display.colour, dots, (1 << dots.width * dots.height) - 1, NO_INK, NO_INK};
     for (int y = 0; y < rect.height; y++) {
-        bool in_place = false;
+        output_move_to(rect.x, rect.y + y);
         Cell next = cell_at(small, dots, 0, y);
         for (int x = 0; x < rect.width; x++) {
             Cell cell = next;
             if (x + 1 < rect.width)
                 next = cell_at(small, dots, x + 1, y);
-            bool is_visible = !is_covered(covers, rect.x + x, rect.y + y);
-            if (is_visible && !in_place)
-                output_move_to(rect.x + x, rect.y + y);
-            in_place = is_visible;
-            if (!is_visible)
-                continue;
             if (display.colour == COLOUR_NONE)
                 put_shade(cell.paper, display.is_light);
             else

@@ -12,13 +12,12 @@
 #include "term/sixel.h"
 #include "term/text.h"
 
-enum { MAX_PICTURES = 80, STAMPS_AT_ONCE = 1024 };
+enum { MAX_PICTURES = 80, STAMPS_AT_ONCE = 1024, SIXELS_TMUX_KEEPS = 9 };
 
 typedef struct {
     Rect rect;
     Image image;
     uint64_t stamp;
-    Covers covers;
     bool in_pixels;
 } Picture;
 
@@ -45,6 +44,14 @@ uint64_t frame_new_stamps(void)
     return last += STAMPS_AT_ONCE;
 }
 
+static int count_in_pixels(void)
+{
+    int count = 0;
+    for (int index = 0; index < drawing.count; index++)
+        count += drawing.pictures[index].in_pixels;
+    return count;
+}
+
 void frame_picture(Rect rect, Image image, uint64_t stamp)
 {
     /* A pixel picture on the last row would scroll the screen. */
@@ -53,8 +60,9 @@ void frame_picture(Rect rect, Image image, uint64_t stamp)
         return;
     if (display_awaits_replies())
         return;
-    bool in_pixels = graphics_has_pixels(drawing.display.graphics) && image.width > rect.width;
-    drawing.pictures[drawing.count++] = (Picture){rect, image, stamp, {0}, in_pixels};
+    bool in_pixels = graphics_has_pixels(drawing.display.graphics) && image.width > rect.width &&
+                     !(display_multiplexer() && count_in_pixels() == SIXELS_TMUX_KEEPS);
+    drawing.pictures[drawing.count++] = (Picture){rect, image, stamp, in_pixels};
     /* To curses these differ from blanks, so it never clears across them, and repaints them when
      * the picture goes. */
     for (int y = rect.y; y < rect_bottom(rect); y++)
@@ -89,8 +97,7 @@ static const Picture *find_at_same_place(const Frame *frame, const Picture *want
 {
     for (const Picture *picture = frame->pictures; picture < frame->pictures + frame->count;
          picture++)
-        if (rects_equal(picture->rect, wanted->rect) &&
-            memcmp(&picture->covers, &wanted->covers, sizeof(Covers)) == 0)
+        if (rects_equal(picture->rect, wanted->rect))
             return picture;
     return NULL;
 }
@@ -136,7 +143,7 @@ static void erase_departed_pixels(void)
 static void send_picture(const Picture *picture, Display display)
 {
     if (!picture->in_pixels) {
-        blocks_draw(picture->image, picture->rect, &picture->covers, display);
+        blocks_draw(picture->image, picture->rect, display);
     } else if (display.graphics == GRAPHICS_SIXEL) {
         sixel_draw(picture->image, picture->rect, display.cell, display.sixel_limit);
     } else if (display.graphics == GRAPHICS_ITERM) {
@@ -163,16 +170,31 @@ static bool was_too_large(const Picture *old)
            !sixel_fits(old->rect, cell, drawing.display.sixel_limit);
 }
 
+static bool is_due(const Picture *picture)
+{
+    const Picture *old = find_at_same_place(&shown, picture);
+    return !old || old->stamp != picture->stamp || old->in_pixels != picture->in_pixels ||
+           was_too_large(old);
+}
+
+/* tmux redraws from the last few sixels that it was sent, so one change sends them all again. */
+static bool all_pixels_are_due(void)
+{
+    bool has_changed = drawing.count != shown.count;
+    for (int index = 0; index < drawing.count; index++)
+        has_changed |= is_due(&drawing.pictures[index]);
+    return has_changed && display_multiplexer();
+}
+
 void frame_show(void)
 {
     if (!draws_alike(drawing.display, shown.display))
         frame_forget();
     erase_departed_pixels();
     rows_refresh(shown.count > 0);
-    bool borrowed = false;
+    bool borrowed = false, sends_all_pixels = all_pixels_are_due();
     for (const Picture *new = drawing.pictures; new < drawing.pictures + drawing.count; new ++) {
-        const Picture *old = find_at_same_place(&shown, new);
-        if (old && old->stamp == new->stamp && !was_too_large(old))
+        if (!is_due(new) && !(new->in_pixels &&sends_all_pixels))
             continue;
         borrow_terminal(&borrowed);
         send_picture(new, drawing.display);

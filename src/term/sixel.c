@@ -1,6 +1,7 @@
 /* Sixel paints bands of six rows, one colour at a time, a character for each column. */
 #include "term/sixel.h"
 
+#include "term/display.h"
 #include "term/output.h"
 #include "term/quantise.h"
 #include "term/scratch.h"
@@ -89,6 +90,9 @@ static GString *encode(const Indexed *picture, Rect piece)
     Size cell = picture->cell;
     int stride = picture->rect.width * cell.width;
     int width = piece.width * cell.width, height = piece.height * cell.height;
+    /* tmux rounds a last band up, into the row of text beneath. */
+    if (display_multiplexer() && height > BAND_ROWS)
+        height -= height % BAND_ROWS;
     const uint8_t *corner = picture->indices + (piece.x - picture->rect.x) * cell.width +
                             (size_t)(piece.y - picture->rect.y) * cell.height * stride;
     GString *text = g_string_new(NULL);

@@ -1,6 +1,7 @@
 /* Counts the pictures in terminal output. */
 #include "bench/drawn.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "bench/child.h"
@@ -40,25 +41,32 @@ static int count_cells(const char *text)
     return cells;
 }
 
-static int count_text(const char *text, const char *wanted)
+/* Adds up the sizes that pictures state, since a large sixel comes in pieces. */
+static int count_pixels(const char *text, const char *before_width, const char *before_height)
 {
-    int count = 0;
-    for (const char *at = text; (at = strstr(at, wanted)); at++)
-        count++;
-    return count;
+    int pixels = 0;
+    for (char *at = (char *)text; (at = strstr(at, before_width));) {
+        long width = strtol(at + strlen(before_width), &at, 10);
+        pixels += (int)(width * strtol(at + strlen(before_height), &at, 10));
+    }
+    return pixels;
 }
 
-/* Sixel and kitty pictures both state their size. chafa leaves out a last band that is not whole.
- */
-static int count_pixel_pictures(const char *text, Size cells)
+/* chafa leaves out a sixel's last band if it is not whole, and the game lets kitty enlarge. */
+static bool holds(const char *text, Size canvas, int canvases, Size card, int cards)
 {
-    int width = cells.width * CELL_WIDTH, height = cells.height * CELL_HEIGHT;
-    g_autofree char *sixel = g_strdup_printf("\"1;1;%d;%d#", width, height);
-    g_autofree char *cut_sixel =
-        g_strdup_printf("\"1;1;%d;%d#", width, height - height % BAND_ROWS);
-    g_autofree char *kitty = g_strdup_printf(",s=%d,v=%d,", width, height);
-    return count_text(text, sixel) + count_text(text, cut_sixel) * (height % BAND_ROWS > 0) +
-           count_text(text, kitty);
+    int cells = 0, whole = 0, in_whole_bands = 0, unenlarged = 0;
+    for (int index = 0; index < canvases + cards; index++) {
+        Size size = index < canvases ? canvas : card;
+        int width = size.width * CELL_WIDTH, height = size.height * CELL_HEIGHT;
+        cells += size.width * size.height;
+        whole += width * height;
+        in_whole_bands += width * (height - height % BAND_ROWS);
+        unenlarged += MIN(width, CARD_WIDTH) * MIN(height, CARD_HEIGHT);
+    }
+    int sixel = count_pixels(text, "\"1;1;", ";"), kitty = count_pixels(text, ",s=", ",v=");
+    return sixel == whole || sixel == in_whole_bands || kitty == whole || kitty == unenlarged ||
+           count_cells(text) == cells;
 }
 
 static void fail(const char *who, const GString *output, const char *what)
@@ -71,8 +79,7 @@ void drawn_expect(const char *who, const GString *output, int count, Size cells)
 {
     g_autofree char *what =
         g_strdup_printf("%d pictures of %dx%d cells", count, cells.width, cells.height);
-    if (count_pixel_pictures(output->str, cells) != count &&
-        count_cells(output->str) != count * cells.width * cells.height)
+    if (!holds(output->str, cells, count, cells, 0))
         fail(who, output, what);
 }
 
@@ -81,9 +88,6 @@ void drawn_expect_board(const GString *output, Size window)
     GridLayout layout = layout_grid((Rect){0, 0, window.width, window.height});
     Size canvas = {layout.canvas.width, layout.canvas.height};
     Size card = {layout.cards[0].width, layout.cards[0].height};
-    int cells = canvas.width * canvas.height + PLACES * card.width * card.height;
-    bool has_pixels = count_pixel_pictures(output->str, canvas) == 1 &&
-                      count_pixel_pictures(output->str, card) == PLACES;
-    if (!has_pixels && count_cells(output->str) != cells)
+    if (!holds(output->str, canvas, 1, card, PLACES))
         fail("the game", output, "a whole board");
 }

@@ -43,8 +43,7 @@ static void toggle_and_shrink(const Scene *scene, Card *canvas, const Card *card
 
 static void encode(Image image, Rect rect)
 {
-    blocks_draw(image, rect, &(Covers){0},
-                (Display){.colour = COLOUR_TRUE, .graphics = GRAPHICS_HALF});
+    blocks_draw(image, rect, (Display){.colour = COLOUR_TRUE, .graphics = GRAPHICS_HALF});
 }
 
 static void move(const Scene *scene, Card *canvas, const Card *card)

@@ -1,4 +1,5 @@
 /* Sharper pictures match the exported ones, are sent once, and never linger. */
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -7,6 +8,7 @@
 #include "support/game.h"
 #include "support/reference.h"
 #include "support/suite.h"
+#include "term/frame.h"
 #include "ui/layout.h"
 
 #define DEAL "--hard", "--theme", "zion", "--seed", "7"
@@ -190,6 +192,50 @@ TEST(a_kitty_move_is_exact_in_half_of_chafas_bytes)
 TEST(a_kitty_move_on_photographs_is_close_in_half_of_chafas_bytes)
 {
     expect_half_of_chafa(shared_path("photo-packs/zion"), 2.5);
+}
+
+/* Returns how many sixels `text` holds, after checking each against these limits. */
+static int count_sixels(const char *text, size_t most_bytes, int height_step)
+{
+    int count = 0;
+    for (; (text = strstr(text, "q\"1;1;")); text++, count++) {
+        ck_assert_uint_le(strcspn(text, "\033"), most_bytes);
+        ck_assert_int_eq(strtol(strchr(text + strlen("q\"1;1;"), ';') + 1, NULL, 10) % height_step,
+                         0);
+    }
+    return count;
+}
+
+static bool has_whole_frame(Terminal *game, const void *after)
+{
+    const char *start = strstr(game->received->str, after);
+    return start && strstr(start, PICTURES_END);
+}
+
+/* Past its maxStringParse, xterm drops a picture. */
+TEST(a_long_sixel_goes_in_pieces)
+{
+    g_autoptr(Terminal) game =
+        terminal_play(160, 50,
+                      WORDS("--hard", "--seed", "7", "--theme", shared_path("photo-packs/zion"),
+                            "--graphics=sixel"));
+    terminal_wait_until(game, has_whole_frame, "Moves", "the board");
+    ck_assert_int_gt(count_sixels(game->received->str, 600000, 1), PLACES + 1);
+}
+
+/* tmux 3.5a redraws from the last nine sixels, and counts whole bands of six rows. */
+TEST_EACH(under_tmux_each_change_sends_nine_sixels_of_whole_bands, 2)
+{
+    g_setenv("TERM", "tmux-256color", TRUE);
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(DEAL, "--graphics=sixel"));
+    game->is_mute = true;
+    terminal_wait(game, "Moves 0");
+    terminal_send(game, "\033[>84;0;0c\033[?1;2;4c");
+    terminal_wait_until(game, has_whole_frame, "q\"1;1;", "the board");
+    g_string_truncate(game->received, 0);
+    terminal_send(game, _i ? "z" : "1");
+    terminal_wait_until(game, has_whole_frame, "q\"1;1;", "the change");
+    ck_assert_int_eq(count_sixels(game->received->str, 600000, 6), 9);
 }
 
 /* A bit for each inked dot of a cell two dots wide, left to right and then down. */
