@@ -98,10 +98,15 @@ Child *child_play(Size window, const char *const *flags, const char *const *more
 {
     g_auto(GStrv) command = join(WORDS(GAME_PATH), flags);
     Child *child = child_start(window, (const char *const *)command, more);
+    child_await_board(child, window);
+    return child;
+}
+
+void child_await_board(Child *child, Size window)
+{
     child_await_pictures(child);
     g_autoptr(GString) pictures = drawn_by_game(child->received);
     drawn_expect_board(pictures, window);
-    return child;
 }
 
 void child_send(Child *child, const char *keys)
@@ -112,14 +117,19 @@ void child_send(Child *child, const char *keys)
         report_failure("cannot type: %s", g_strerror(errno));
 }
 
-void child_await_pictures(Child *child)
+void child_await(Child *child, const char *text)
 {
     const GString *received = child->received;
-    for (size_t seen = 0; !strstr(received->str + seen, PICTURES_END);) {
-        seen = received->len - MIN(received->len, strlen(PICTURES_END));
+    for (size_t seen = 0; !strstr(received->str + seen, text);) {
+        seen = received->len - MIN(received->len, strlen(text));
         if (!receive(child))
-            report_failure("the game ended early: %.300s", received->str);
+            report_failure("the program ended early: %.300s", received->str);
     }
+}
+
+void child_await_pictures(Child *child)
+{
+    child_await(child, PICTURES_END);
 }
 
 double child_press(Child *child, const char *keys)

@@ -29,6 +29,9 @@ Child *child_play(Size window, const char *const *flags, const char *const *more
 
 void child_send(Child *child, const char *keys);
 
+void child_await(Child *child, const char *text);
+void child_await_board(Child *child, Size window);
+
 /* Waits for the end of a frame of the game's that has a picture in it. */
 void child_await_pictures(Child *child);
 

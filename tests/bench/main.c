@@ -15,11 +15,11 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} sections[] = {{"engine", bench_engine}, {"thinking", bench_thinking},
-                {"launch", bench_launch}, {"libraries", bench_libraries},
-                {"camera", bench_camera}, {"bytes", bench_bytes},
-                {"pixels", bench_pixels}, {"latency", bench_latency},
-                {"memory", bench_memory}, {"crowd", bench_crowd}};
+} sections[] = {
+    {"engine", bench_engine},       {"thinking", bench_thinking}, {"launch", bench_launch},
+    {"libraries", bench_libraries}, {"camera", bench_camera},     {"bytes", bench_bytes},
+    {"pixels", bench_pixels},       {"latency", bench_latency},   {"memory", bench_memory},
+    {"crowd", bench_crowd},         {"connect", bench_connect}};
 
 static char *home;
 

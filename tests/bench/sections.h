@@ -11,3 +11,4 @@ void bench_pixels(void);
 void bench_latency(void);
 void bench_memory(void);
 void bench_crowd(void);
+void bench_connect(void);
