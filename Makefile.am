@@ -18,7 +18,7 @@ imagenim_SOURCES = src/cli/main.c
 
 noinst_LIBRARIES = libgame.a
 libgame_a_SOURCES = $(src_cli) $(src_engine) $(src_games) $(src_hall) $(src_screens) \
-  $(src_store) $(src_term) $(src_ui) $(src_wire)
+  $(src_setup) $(src_store) $(src_term) $(src_ui) $(src_wire)
 
 if WITH_HOST
 bin_PROGRAMS += imagenim-host

@@ -1,18 +1,16 @@
-/* Solving, exporting, importing and listing. What they print is a contract with scripts. */
+/* Stats, importing and listing. What they print is a contract with scripts. */
 #include "cli/commands.h"
 
-#include "engine/versus.h"
-#include "screens/common.h"
-#include "store/export.h"
+#include "games/games.h"
+#include "setup/trouble.h"
 #include "store/import.h"
-#include "store/stats.h"
 #include "term/signals.h"
 #include "ui/notice.h"
 #include "ui/progress.h"
 
 bool command_is_asked(const Options *options)
 {
-    return options->task >= TASK_STATS || options->solve || options->export_folder;
+    return options->task >= TASK_STATS || options->request.solve || options->export_folder;
 }
 
 static void G_GNUC_PRINTF(1, 2) print(const char *format, ...)
@@ -24,62 +22,43 @@ static void G_GNUC_PRINTF(1, 2) print(const char *format, ...)
     notice_print(stdout, line);
 }
 
-static Hand *load_hand(const Options *options, GError **error)
+static void print_section(const History *history, const GameKind *game, const Section *section)
 {
-    if (options->task == TASK_CODE || options->task == TASK_DAILY)
-        return hand_for_deal(&options->deal, error);
-    g_autoptr(Theme) theme = theme_open(options->theme, NAMES_OR_FOLDERS, options->poster, error);
-    return theme ? hand_deal(theme, options->seed, progress_on_a_line, error) : NULL;
+    g_autoptr(GArray) tallies = stats_tally(history, game->form->name, section);
+    if (tallies->len > 0)
+        printf("\n%s\n", section->title);
+    for (guint i = 0; i < tallies->len; i++) {
+        const Tally *tally = &g_array_index(tallies, Tally, i);
+        g_autoptr(GString) counts = g_string_new(NULL);
+        for (int column = 0; section->columns[column]; column++)
+            g_string_append_printf(counts, "%s %s %d", column ? "," : "", section->columns[column],
+                                   tally->counts[column]);
+        print("  %s:%s", tally->label, counts->str);
+    }
 }
 
-static bool solve_and_export(const Options *options, GError **error)
+/* The first game's lines stand alone. Another's come under its title, once it has been played. */
+static void print_summary(const History *history, const GameKind *game)
 {
-    g_autoptr(Hand) hand = load_hand(options, error);
-    progress_end_line();
-    if (!hand)
-        return false;
-    common_leave_skipped(hand->skipped);
-    Round round = match_new(&(Seats){.seed = options->seed}, options->level, true).rounds[0];
-    Mix mix = options->task == TASK_VERSUS      ? round.start
-              : options->task == TASK_SOLITAIRE ? deal_first_mix(options->seed, options->level)
-                                                : options->deal.mix;
-    table_show(hand->table, mix);
-    if (options->export_folder && !export_table(hand->table, options->export_folder, error))
-        return false;
-    if (options->solve)
-        print("%s", mix_text(mix).text);
-    if (options->solve && options->task == TASK_VERSUS)
-        print("%d %d", round.targets[0] + 1, round.targets[1] + 1);
-    return true;
-}
-
-static void solve_nim(const NimPosition *position)
-{
-    NimMove move = nim_winning_move(position);
-    if (move.count)
-        print("%d %d", move.row + 1, move.count);
-    else
-        print("none");
+    bool is_first = game == games[0];
+    if (!game->summarise || !(is_first || history_has_game(history, game->form->name)))
+        return;
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    game->summarise(history, lines);
+    if (!is_first)
+        printf("\n%s\n", game->title);
+    for (guint i = 0; i < lines->len; i++)
+        print("%s%s", is_first ? "" : "  ", (char *)lines->pdata[i]);
 }
 
 static void print_stats(const Options *options)
 {
-    g_autoptr(Profile) profile = profile_open(options->player, options->restricted, notice_post);
-    g_autoptr(Stats) stats = stats_load(profile);
-    print("Games %d", stats->first_tries + stats->replays);
-    print("First tries %d", stats->first_tries);
-    print("Daily streak %d", stats->streak);
-    print("Best streak %d", stats->best_streak);
-    print("Ladder at %d cards", stats->rung);
-    for (guint i = 0; i < stats->tallies->len; i++) {
-        const Tally *tally = &g_array_index(stats->tallies, Tally, i);
-        if (i == 0 || tally[-1].section != tally->section)
-            printf("\n%s\n", stats_section_title(tally->section));
-        g_autoptr(GString) counts = g_string_new(NULL);
-        for (int column = 0; stats_columns(tally->section)[column]; column++)
-            g_string_append_printf(counts, "%s %s %d", column ? "," : "",
-                                   stats_columns(tally->section)[column], tally->counts[column]);
-        print("  %s:%s", tally->label, counts->str);
+    g_autoptr(Player) player = games_open_player(options->player, options->restricted);
+    g_autoptr(History) history = shelf_history(player->shelf);
+    for (const GameKind *const *game = games; *game; game++) {
+        print_summary(history, *game);
+        for (const Section *section = (*game)->sections; section && section->title; section++)
+            print_section(history, *game, section);
     }
 }
 
@@ -103,7 +82,7 @@ static bool import(const Options *options, GError **error)
     int taken = import_theme(&request, skipped, error);
     progress_end_line();
     if (taken) {
-        common_leave_skipped(skipped);
+        tell_skipped_at_exit(skipped);
         notice_print_remaining();
         print("Imported %d pictures as '%s', and skipped %u.", taken, options->theme, skipped->len);
     }
@@ -125,14 +104,11 @@ bool command_run(const Options *options, GError **error)
     case TASK_LIST_THEMES:
         list_themes();
         return true;
-    case TASK_NIM:
-        solve_nim(&options->nim);
-        return true;
     case TASK_IMPORT:
         return import(options, error);
     case TASK_REMOVE_THEME:
         return import_remove_theme(options->theme, error);
     default:
-        return solve_and_export(options, error);
+        return options->game->answer(&options->request, error);
     }
 }

@@ -2,16 +2,19 @@
 #include "cli/options.h"
 
 #include "cli/flags.h"
-#include "engine/code.h"
-#include "screens/choices.h"
+#include "games/games.h"
 #include "screens/display.h"
 #include "store/day.h"
 #include "store/paths.h"
 #include "store/words.h"
+#include "ui/progress.h"
 
 enum { DEFAULT_IDLE_SECONDS = 15 * 60, LONGEST_IDLE_SECONDS = 7 * 24 * 60 * 60 };
 
-#define BIT(flag) (UINT32_C(1) << FLAG_##flag)
+typedef uint64_t FlagSet;
+G_STATIC_ASSERT(FLAGS <= 64);
+
+#define BIT(flag) ((FlagSet)1 << FLAG_##flag)
 #define LEVELS (BIT(EASY) | BIT(HARD) | BIT(MIX))
 #define DEALING (LEVELS | BIT(THEME) | BIT(POSTER) | BIT(SEED))
 #define HEADLESS (BIT(SOLVE) | BIT(EXPORT))
@@ -21,46 +24,49 @@ enum { DEFAULT_IDLE_SECONDS = 15 * 60, LONGEST_IDLE_SECONDS = 7 * 24 * 60 * 60 }
 /* The first task that one of the given flags picks is the one. */
 static const struct {
     Task task;
-    uint32_t picked_by, allows;
+    const char *game; /* NULL too where a code names it */
+    FlagSet picked_by, allows;
 } tasks[] = {
-    {TASK_HELP, BIT(HELP), UINT32_MAX},
-    {TASK_VERSION, BIT(VERSION), UINT32_MAX},
-    {TASK_IMPORT, BIT(IMPORT), BIT(POSTER)},
-    {TASK_REMOVE_THEME, BIT(REMOVE_THEME), 0},
-    {TASK_LIST_THEMES, BIT(LIST_THEMES), 0},
-    {TASK_STATS, BIT(STATS), 0},
-    {TASK_CONTINUE, BIT(CONTINUE), 0},
-    {TASK_CODE, BIT(CODE), BIT(EXPLORE) | HEADLESS},
-    {TASK_DAILY, BIT(DAILY), BIT(EXPLORE) | HEADLESS},
-    {TASK_NIM, BIT(NIM) | BIT(MISERE) | BIT(COMPUTER_FIRST),
+    {TASK_HELP, NULL, BIT(HELP), ~(FlagSet)0},
+    {TASK_VERSION, NULL, BIT(VERSION), ~(FlagSet)0},
+    {TASK_IMPORT, NULL, BIT(IMPORT), BIT(POSTER)},
+    {TASK_REMOVE_THEME, NULL, BIT(REMOVE_THEME), 0},
+    {TASK_LIST_THEMES, NULL, BIT(LIST_THEMES), 0},
+    {TASK_STATS, NULL, BIT(STATS), 0},
+    {TASK_CONTINUE, NULL, BIT(CONTINUE), 0},
+    {TASK_GAME, NULL, BIT(CODE), BIT(EXPLORE) | HEADLESS},
+    {TASK_GAME, "solitaire", BIT(DAILY), BIT(EXPLORE) | HEADLESS},
+    {TASK_GAME, "nim", BIT(NIM) | BIT(MISERE) | BIT(COMPUTER_FIRST),
      BIT(COMPUTER) | BIT(SEED) | BIT(SOLVE)},
-    {TASK_VERSUS, BIT(VERSUS) | BIT(NO_CALL) | BIT(COMPUTER), DEALING | HEADLESS},
-    {TASK_SOLITAIRE, DEALING | BIT(EXPLORE) | HEADLESS, 0},
+    {TASK_GAME, "versus", BIT(VERSUS) | BIT(NO_CALL) | BIT(COMPUTER), DEALING | HEADLESS},
+    {TASK_GAME, "solitaire", DEALING | BIT(EXPLORE) | HEADLESS, 0},
 };
 
-static uint32_t given_flags(const Flags *flags)
+static FlagSet given_flags(const Flags *flags)
 {
-    uint32_t given = 0;
+    FlagSet given = 0;
     for (Flag flag = 0; flag < FLAGS; flag++)
-        given |= (uint32_t)(flags->values[flag] != NULL) << flag;
+        given |= (FlagSet)(flags->values[flag] != NULL) << flag;
     return given;
 }
 
-static bool fail_as_clash(uint32_t first, uint32_t second, GError **error)
+static bool fail_as_clash(FlagSet first, FlagSet second, GError **error)
 {
     return USAGE_FAIL(error, "--%s and --%s do not go together; leave one out",
-                      flag_name(__builtin_ctz(first)), flag_name(__builtin_ctz(second)));
+                      flag_name(__builtin_ctzll(first)), flag_name(__builtin_ctzll(second)));
 }
 
-static bool read_task(Options *options, uint32_t given, GError **error)
+static bool read_task(Options *options, FlagSet given, bool *takes_theme, GError **error)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(tasks); i++) {
-        uint32_t picking = given & tasks[i].picked_by;
-        uint32_t stray = given & ~(picking | tasks[i].allows | ANYWHERE);
+        FlagSet picking = given & tasks[i].picked_by;
+        FlagSet stray = given & ~(picking | tasks[i].allows | ANYWHERE);
         if (!picking)
             continue;
         options->task = tasks[i].task;
-        uint32_t levels = given & LEVELS, other_levels = levels & (levels - 1);
+        options->game = game_named(tasks[i].game);
+        *takes_theme = options->game && ((tasks[i].picked_by | tasks[i].allows) & BIT(THEME));
+        FlagSet levels = given & LEVELS, other_levels = levels & (levels - 1);
         return stray ? fail_as_clash(picking, stray, error)
                      : !other_levels || fail_as_clash(levels, other_levels, error);
     }
@@ -97,32 +103,34 @@ static bool read_word(const Flags *flags, Flag flag, const char *const *words, i
 
 static bool read_fixed_deal(Options *options, char *const *values, GError **error)
 {
-    if (values[FLAG_CODE] && !code_read(values[FLAG_CODE], &options->deal))
+    Request *request = &options->request;
+    if (values[FLAG_CODE])
+        options->game = game_of_code(values[FLAG_CODE], &request->code);
+    if (values[FLAG_CODE] && !options->game)
         return USAGE_FAIL(error, "'%s' is not a puzzle code; check its %d characters for a typo",
                           values[FLAG_CODE], CODE_LENGTH);
     if (!values[FLAG_DAILY])
         return true;
-    options->day = *values[FLAG_DAILY] ? day_read(values[FLAG_DAILY]) : day_today();
-    if (!options->day)
+    request->day = *values[FLAG_DAILY] ? day_read(values[FLAG_DAILY]) : day_today();
+    if (!request->day)
         return USAGE_FAIL(error, "--daily takes a real date as YYYY-MM-DD, not '%s'",
                           values[FLAG_DAILY]);
-    options->deal = deal_daily(options->day);
     return true;
 }
 
-static bool read_duel(Options *options, const Flags *flags, GError **error)
+static bool read_seats(Request *request, const Flags *flags, GError **error)
 {
     const char *rows = flags->values[FLAG_NIM];
     int skill = -1;
     if (!read_word(flags, FLAG_COMPUTER, skill_names + SKILL_EASY, &skill, error))
         return false;
-    options->rival = SKILL_EASY + skill;
-    options->no_call = flags->values[FLAG_NO_CALL];
-    options->computer_first = flags->values[FLAG_COMPUTER_FIRST];
-    options->nim.misere = flags->values[FLAG_MISERE];
-    if (options->computer_first && options->rival == SKILL_HUMAN)
+    request->seats.rival = SKILL_EASY + skill;
+    request->no_call = flags->values[FLAG_NO_CALL];
+    request->rival_first = flags->values[FLAG_COMPUTER_FIRST];
+    request->nim.misere = flags->values[FLAG_MISERE];
+    if (request->rival_first && request->seats.rival == SKILL_HUMAN)
         return USAGE_FAIL(error, "--computer-first needs --computer easy, medium or hard");
-    return nim_read_rows(rows && *rows ? rows : NIM_DEFAULT_ROWS, &options->nim) ||
+    return nim_read_rows(rows && *rows ? rows : NIM_DEFAULT_ROWS, &request->nim) ||
            USAGE_FAIL(error,
                       "--nim takes up to %d rows of 1 to %d matches, such as " NIM_DEFAULT_ROWS
                       ", not '%s'",
@@ -132,18 +140,29 @@ static bool read_duel(Options *options, const Flags *flags, GError **error)
 static bool read_dealing(Options *options, const Flags *flags, GError **error)
 {
     char *const *values = flags->values;
+    Request *request = &options->request;
     guint64 seed = random_seed(), cards = 0;
     if (!read_number(flags, FLAG_SEED, 0, G_MAXUINT64, &seed, error) ||
         !read_number(flags, FLAG_MIX, 1, PLACES, &cards, error))
         return false;
-    bool is_hard = values[FLAG_HARD] || (options->task == TASK_VERSUS && !values[FLAG_EASY]);
-    options->seed = seed;
-    options->level = (Level){cards ? LEVEL_FIXED : is_hard ? LEVEL_HARD : LEVEL_EASY, (int)cards};
+    bool is_for_two = options->game && options->game->is_for_two;
+    bool is_hard = values[FLAG_HARD] || (is_for_two && !values[FLAG_EASY]);
+    request->seed = seed;
+    request->is_seed_given = values[FLAG_SEED];
+    request->level = (Level){cards ? LEVEL_FIXED : is_hard ? LEVEL_HARD : LEVEL_EASY, (int)cards};
+    request->explore = values[FLAG_EXPLORE];
+    request->solve = values[FLAG_SOLVE];
+    request->export_folder = options->export_folder = g_strdup(values[FLAG_EXPORT]);
+    request->progress = progress_on_a_line;
+    return true;
+}
+
+static bool read_theme(Options *options, const Flags *flags, GError **error)
+{
+    char *const *values = flags->values;
     options->poster = values[FLAG_POSTER];
-    options->explore = values[FLAG_EXPLORE];
-    options->solve = values[FLAG_SOLVE];
-    options->export_folder = g_strdup(values[FLAG_EXPORT]);
     options->sources = g_strdupv(flags->operands);
+    options->request.is_theme_given = values[FLAG_THEME];
     const char *theme = values[options->task == TASK_IMPORT         ? FLAG_IMPORT
                                : options->task == TASK_REMOVE_THEME ? FLAG_REMOVE_THEME
                                                                     : FLAG_THEME];
@@ -157,6 +176,13 @@ static bool read_dealing(Options *options, const Flags *flags, GError **error)
         options->poster ? theme_find_folder(THEME_BUILT_IN, options->theme) : NULL;
     return !built_in ||
            USAGE_FAIL(error, "--poster is for your own photos; add --theme DIR or --import");
+}
+
+static bool open_theme(Options *options, GError **error)
+{
+    ThemeReach reach = options->restricted ? NAMES_ONLY : NAMES_OR_FOLDERS;
+    options->request.theme = theme_open(options->theme, reach, options->poster, error);
+    return options->request.theme;
 }
 
 static bool read_hosting(Options *options, const Flags *flags, GError **error)
@@ -174,7 +200,7 @@ static bool read_hosting(Options *options, const Flags *flags, GError **error)
                           options->player);
     for (Flag flag = 0; options->restricted && flag < FLAGS; flag++)
         if (flags->values[flag] && !flag_is_open_to(flag, FOR_ADMIN))
-            return fail_as_clash(BIT(RESTRICTED), UINT32_C(1) << flag, error);
+            return fail_as_clash(BIT(RESTRICTED), (FlagSet)1 << flag, error);
     return true;
 }
 
@@ -195,17 +221,21 @@ bool options_read(Options *options, char **arguments, GError **error)
         return false;
     /* A guest's choice of game replaces the admin's. */
     const Flags *game = given_flags(&guest) & ~ANYWHERE ? &guest : &own;
-    if (!read_task(options, given_flags(game), error))
+    bool takes_theme = false;
+    if (!read_task(options, given_flags(game), &takes_theme, error))
         return false;
     if (options->task == TASK_HELP)
         options->help = flags_help(options->restricted ? FOR_GUEST : FOR_OWNER);
     return read_display(options, &own, error) && read_display(options, &guest, error) &&
-           read_dealing(options, game, error) && read_fixed_deal(options, game->values, error) &&
-           read_duel(options, game, error);
+           read_dealing(options, game, error) && read_theme(options, game, error) &&
+           read_fixed_deal(options, game->values, error) &&
+           read_seats(&options->request, game, error) &&
+           (!takes_theme || open_theme(options, error));
 }
 
 void options_clear(Options *options)
 {
+    g_clear_pointer(&options->request.theme, theme_unref);
     g_free(options->help);
     g_free(options->theme);
     g_free(options->export_folder);

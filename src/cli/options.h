@@ -1,18 +1,11 @@
 /* The command line, checked: every value is in range and no two flags contradict each other. */
 #pragma once
 
-#include "engine/deal.h"
-#include "engine/nim.h"
-
-#include <glib.h>
+#include "games/game.h"
 
 typedef enum {
     TASK_MENU,
-    TASK_SOLITAIRE,
-    TASK_CODE,
-    TASK_DAILY,
-    TASK_VERSUS,
-    TASK_NIM,
+    TASK_GAME,
     TASK_CONTINUE,
     TASK_STATS,
     TASK_LIST_THEMES,
@@ -26,17 +19,11 @@ typedef struct {
     Task task;
     char *help;
 
-    uint64_t seed; /* random unless given */
-    Level level;
-    char *theme; /* to play, import or remove */
-    bool poster, explore;
-    Deal deal; /* of a code or a daily */
-    uint32_t day;
-    Skill rival;
-    bool no_call, computer_first;
-    NimPosition nim;
+    const GameKind *game;
+    Request request;
 
-    bool solve;
+    char *theme; /* to play, import or remove */
+    bool poster;
     char *export_folder;
     char **sources;
 

@@ -5,7 +5,7 @@
 
 #include "engine/seat.h"
 
-enum { NIM_MAX_ROWS = 8, NIM_MAX_MATCHES = 31, NIM_BITS = 5 };
+enum { NIM_MAX_ROWS = 8, NIM_MAX_MATCHES = 31 };
 
 #define NIM_DEFAULT_ROWS "1,3,5,7"
 

@@ -3,7 +3,7 @@
 
 enum { GREAT_OVER = 2, GOOD_OVER = 4 };
 
-static void clear_moves(Puzzle *puzzle)
+void puzzle_restart(Puzzle *puzzle)
 {
     puzzle->length = puzzle->hints = 0;
     puzzle->moves[0] = '\0';
@@ -14,22 +14,12 @@ void puzzle_start(Puzzle *puzzle, Mix secret, Level level)
 {
     puzzle->secret = secret;
     puzzle->level = level;
-    puzzle->day = 0;
-    puzzle->is_replay = puzzle->exploring = false;
-    clear_moves(puzzle);
-}
-
-void puzzle_restart(Puzzle *puzzle)
-{
-    puzzle->is_replay |= puzzle->length > 0;
-    clear_moves(puzzle);
+    puzzle_explore(puzzle, false);
 }
 
 void puzzle_explore(Puzzle *puzzle, bool exploring)
 {
-    if (exploring)
-        puzzle->is_replay = true;
-    else
+    if (!exploring)
         puzzle_restart(puzzle);
     puzzle->exploring = exploring;
 }
@@ -124,10 +114,10 @@ bool puzzle_count_is_secret(const Puzzle *puzzle)
     return puzzle->level.kind == LEVEL_HARD && !puzzle->hints && !puzzle_is_solved(puzzle);
 }
 
-bool puzzle_climbs_ladder(const Puzzle *puzzle)
+bool puzzle_earns_a_rung(const Puzzle *puzzle)
 {
-    return puzzle->level.kind == LEVEL_LADDER && puzzle_is_solved(puzzle) && !puzzle->is_replay &&
-           !puzzle->hints && puzzle_rating(puzzle) <= RATING_GREAT;
+    return puzzle->level.kind == LEVEL_LADDER && puzzle_is_solved(puzzle) && !puzzle->hints &&
+           puzzle_rating(puzzle) <= RATING_GREAT;
 }
 
 Rating puzzle_rating(const Puzzle *puzzle)

@@ -13,8 +13,6 @@ typedef enum { RATING_PERFECT, RATING_GREAT, RATING_GOOD, RATING_SOLVED, RATINGS
 typedef struct {
     Mix secret;
     Level level;
-    uint32_t day;   /* of a daily, else 0 */
-    bool is_replay; /* restarted or seen in Explore, so no longer a first try */
     bool exploring;
 
     int length;
@@ -45,6 +43,8 @@ int puzzle_distance(const Puzzle *puzzle);
 bool puzzle_is_solved(const Puzzle *puzzle);
 bool puzzle_in_progress(const Puzzle *puzzle);
 bool puzzle_count_is_secret(const Puzzle *puzzle);
-bool puzzle_climbs_ladder(const Puzzle *puzzle);
+
+/* Whether a first try like this climbs the ladder. */
+bool puzzle_earns_a_rung(const Puzzle *puzzle);
 Rating puzzle_rating(const Puzzle *puzzle);
 const char *rating_name(Rating rating);

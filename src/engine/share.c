@@ -21,14 +21,14 @@ int share_squares(const Puzzle *puzzle, Square squares[SHARE_MAX_SQUARES])
     return count;
 }
 
-ShareLine share_line(const Puzzle *puzzle, const char *name)
+ShareLine share_line(const Puzzle *puzzle, const char *name, bool is_replay)
 {
     static const char *const glyphs[] = {"🟩", "🟥", "🟨"};
     ShareLine line;
     char *end = line.text + sizeof line.text;
     char *at = line.text + snprintf(line.text, sizeof line.text, "imagenim %.20s%s%s%s ", name,
                                     *name ? " " : "", rating_name(puzzle_rating(puzzle)),
-                                    puzzle->is_replay ? " (replay)" : "");
+                                    is_replay ? " (replay)" : "");
     Square squares[SHARE_MAX_SQUARES];
     int count = share_squares(puzzle, squares);
     for (int i = 0; i < count; i++)

@@ -15,4 +15,4 @@ typedef struct {
 } ShareLine;
 
 /* `name` is the puzzle's date or code, or empty where it has neither. */
-ShareLine share_line(const Puzzle *puzzle, const char *name);
+ShareLine share_line(const Puzzle *puzzle, const char *name, bool is_replay);

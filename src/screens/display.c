@@ -1,7 +1,6 @@
 /* A test picture under live colour and graphics switches. */
 #include "screens/display.h"
 
-#include "store/settings.h"
 #include "store/theme.h"
 #include "term/charset.h"
 #include "term/frame.h"
@@ -16,7 +15,7 @@ enum { TEST_CARD = 10, RAMP_ROWS = 120, VALUE_COLUMN = 11, WORDS_WIDTH = 36 };
 
 typedef struct {
     Screen screen;
-    Profile *profile;
+    Settings *settings;
     List list;
     uint64_t stamp;
     Card picture;
@@ -28,14 +27,14 @@ static char *setting_key(const char *what)
     return g_strconcat(what, "-", kind, NULL);
 }
 
-static void offer_pixels(Profile *profile)
+static void offer_pixels(Settings *settings)
 {
     Graphics offer = display_pixels_on_offer();
     g_autofree char *key = g_strconcat("Offered-", graphics_words[offer], NULL);
     if (!graphics_has_pixels(offer) || display_chosen().graphics != GRAPHICS_HALF ||
-        display_in_use().colour == COLOUR_NONE || settings_flag(profile, key))
+        display_in_use().colour == COLOUR_NONE || settings_flag(settings, key))
         return;
-    settings_set_flag(profile, key, true);
+    settings_set_flag(settings, key, true);
     g_autofree char *line =
         g_strdup_printf("This terminal has real pixels: press %s and pick %s",
                         keymap_binding(ACTION_DISPLAY)->shown, graphics_words[offer]);
@@ -54,12 +53,12 @@ void display_recall(void *data)
     if (colour == NOT_GIVEN)
         colour = display_colour_is_unwanted()
                      ? COLOUR_AUTO
-                     : settings_choice(memory->profile, colour_key, colour_words);
+                     : settings_choice(memory->settings, colour_key, colour_words);
     if (graphics == NOT_GIVEN)
-        graphics = settings_choice(memory->profile, graphics_key, graphics_words);
+        graphics = settings_choice(memory->settings, graphics_key, graphics_words);
     display_choose(colour, graphics);
     if (memory->graphics == NOT_GIVEN)
-        offer_pixels(memory->profile);
+        offer_pixels(memory->settings);
 }
 
 static const Action keys[] = {ACTION_CHANGE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
@@ -145,7 +144,7 @@ static Outcome act(Screen *screen, Command command)
         chosen.graphics = (chosen.graphics + turn + GRAPHICS_MODES) % GRAPHICS_MODES;
     display_choose(chosen.colour, chosen.graphics);
     g_autofree char *key = setting_key(is_colour ? "Color" : "Graphics");
-    settings_set_text(display->profile, key,
+    settings_set_text(display->settings, key,
                       is_colour ? colour_words[chosen.colour] : graphics_words[chosen.graphics]);
     return stay();
 }
@@ -164,12 +163,12 @@ static void paint_ramps(Card *card)
     }
 }
 
-Screen *display_screen(Profile *profile)
+Screen *display_screen(Player *player)
 {
     static const ScreenKind kind = {draw, act, .keys = keys};
     DisplayScreen *display = g_new0(DisplayScreen, 1);
     display->screen.kind = &kind;
-    display->profile = profile;
+    display->settings = player->settings;
     display->list = (List){ROWS, ROW_GRAPHICS, 0};
     display->stamp = frame_new_stamps();
     g_autoptr(Theme) theme = theme_open(DEFAULT_THEME, NAMES_ONLY, false, NULL);

@@ -1,16 +1,16 @@
 /* The display screen, and the memory of what was chosen there for each kind of terminal. */
 #pragma once
 
-#include "store/profile.h"
+#include "store/player.h"
 #include "term/display.h"
 #include "ui/screen.h"
 
-Screen *display_screen(Profile *profile);
+Screen *display_screen(Player *player);
 
 enum { NOT_GIVEN = -1 };
 
 typedef struct {
-    Profile *profile;
+    Settings *settings;
     int colour, graphics; /* from flags, which win, or NOT_GIVEN */
     char *kind;           /* of the terminal as last known; the owner frees it */
 } DisplayMemory;

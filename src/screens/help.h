@@ -1,6 +1,8 @@
-/* The rules and keys of each game, and the way to the lesson and the display screen. */
+/* The rules and keys of each game, and the way to its lesson. */
 #pragma once
 
-#include "screens/common.h"
+#include "store/player.h"
+#include "ui/screen.h"
 
-Screen *help_screen(Profile *profile, Topic topic);
+/* `topic` names the game to open at, and may be NULL. */
+Screen *help_screen(Player *player, const char *topic);

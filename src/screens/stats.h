@@ -1,7 +1,7 @@
-/* The player's results, as bar charts. */
+/* The player's results, a page for each game. */
 #pragma once
 
-#include "store/profile.h"
+#include "store/player.h"
 #include "ui/screen.h"
 
-Screen *stats_screen(Profile *profile);
+Screen *stats_screen(Player *player);

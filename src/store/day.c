@@ -3,13 +3,31 @@
 
 #include <glib.h>
 #include <stdlib.h>
+#include <time.h>
 
-uint32_t day_today(void)
+uint32_t day_at(int64_t microseconds)
 {
     GDate date;
     g_date_clear(&date, 1);
-    g_date_set_time_t(&date, time(NULL));
+    g_date_set_time_t(&date, microseconds / G_USEC_PER_SEC);
     return g_date_get_julian(&date);
+}
+
+uint32_t day_today(void)
+{
+    return day_at(g_get_real_time());
+}
+
+int day_seconds_left(void)
+{
+    time_t now = g_get_real_time() / G_USEC_PER_SEC;
+    struct tm local;
+    localtime_r(&now, &local);
+    struct tm midnight = {.tm_year = local.tm_year,
+                          .tm_mon = local.tm_mon,
+                          .tm_mday = local.tm_mday + 1,
+                          .tm_isdst = -1};
+    return (int)(mktime(&midnight) - now);
 }
 
 uint32_t day_read(const char *text)

@@ -4,6 +4,10 @@
 #include <stdint.h>
 
 uint32_t day_today(void);
+int day_seconds_left(void);
+
+/* The day of a time since 1970. */
+uint32_t day_at(int64_t microseconds);
 
 /* Reads YYYY-MM-DD. */
 uint32_t day_read(const char *text);

@@ -32,14 +32,6 @@ const char *hand_title(const Hand *hand, int place)
     return hand->theme->titles->pdata[hand->picks[place]];
 }
 
-guint32 hand_fingerprint(const Hand *hand, Mix mix)
-{
-    guint32 print = g_str_hash(hand->theme->name) ^ mix;
-    for (int place = 0; place < PLACES; place++)
-        print = print * 1000003 + hand->picks[place];
-    return print;
-}
-
 typedef struct {
     Hand *hand;
     GArray *queue;      /* the cards to try, in order; those passed over join its end */

@@ -30,8 +30,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hand, hand_free)
 
 const char *hand_title(const Hand *hand, int place);
 
-/* The same for every deal of these cards with this mix, however it was opened. */
-guint32 hand_fingerprint(const Hand *hand, Mix mix);
-
 /* The error for a theme with only `usable` cards, naming the first few of `skipped`. */
 void hand_fail_as_too_few(const char *title, int usable, const GPtrArray *skipped, GError **error);

@@ -30,19 +30,29 @@ static char *read_name(Reader *reader, const char *key)
     return name;
 }
 
-void hand_record_write(const Hand *hand, GKeyFile *file)
+HandRecord hand_record_of(const Hand *hand)
 {
     const Theme *theme = hand->theme;
-    write_name(file, "Theme", theme->name);
-    g_key_file_set_boolean(file, group, "Poster", theme->poster);
+    HandRecord record = {g_strdup(theme->name), .poster = theme->poster, .has_picks = true};
+    memcpy(record.picks, hand->picks, sizeof record.picks);
+    memcpy(record.glances, hand->glances, sizeof record.glances);
+    for (int place = 0; theme->kind != THEME_BUILT_IN && place < PLACES; place++)
+        record.files[place] = g_strdup(theme->files->pdata[hand->picks[place]]);
+    return record;
+}
+
+void hand_record_write(const HandRecord *record, GKeyFile *file)
+{
+    write_name(file, "Theme", record->theme);
+    g_key_file_set_boolean(file, group, "Poster", record->poster);
     for (int place = 0; place < PLACES; place++) {
-        if (theme->kind == THEME_BUILT_IN) {
+        if (record->has_picks)
             g_key_file_set_integer(file, group, key_for("Card", place).text,
-                                   hand->picks[place] + 1);
+                                   record->picks[place] + 1);
+        if (!record->files[place])
             continue;
-        }
-        g_autofree char *glance = g_base64_encode(hand->glances[place].rgb, GLANCE_BYTES);
-        write_name(file, key_for("File", place).text, theme->files->pdata[hand->picks[place]]);
+        g_autofree char *glance = g_base64_encode(record->glances[place].rgb, GLANCE_BYTES);
+        write_name(file, key_for("File", place).text, record->files[place]);
         g_key_file_set_string(file, group, key_for("Glance", place).text, glance);
     }
 }
@@ -63,14 +73,16 @@ void hand_record_read(HandRecord *record, Reader *reader)
     reader->group = group;
     record->theme = read_name(reader, "Theme");
     record->poster = reader_flag(reader, "Poster");
-    bool numbered = reader_has(reader, "Card1");
+    record->has_picks = reader_has(reader, "Card1");
+    bool has_files = !record->has_picks || reader_has(reader, "File1");
     for (int place = 0; place < PLACES; place++) {
-        if (numbered) {
+        if (record->has_picks) {
             record->picks[place] =
                 reader_number(reader, key_for("Card", place).text, 1, G_MAXINT) - 1;
             for (int earlier = 0; earlier < place; earlier++)
                 reader->damaged |= record->picks[earlier] == record->picks[place];
-        } else {
+        }
+        if (has_files) {
             record->files[place] = read_name(reader, key_for("File", place).text);
             read_glance(reader, key_for("Glance", place).text, &record->glances[place]);
         }
@@ -82,6 +94,15 @@ void hand_record_clear(HandRecord *record)
     g_free(record->theme);
     for (int place = 0; place < PLACES; place++)
         g_free(record->files[place]);
+}
+
+guint32 hand_record_print(const HandRecord *record, Mix mix)
+{
+    guint32 print = g_str_hash(record->theme) ^ mix;
+    for (int place = 0; place < PLACES; place++)
+        print = print * 1000003 + (record->has_picks ? (guint32)record->picks[place]
+                                                     : g_str_hash(record->files[place]));
+    return print;
 }
 
 static Hand *fail_as_changed(const char *what, const char *how, GError **error)

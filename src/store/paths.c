@@ -1,10 +1,8 @@
 /* Where things are kept. */
 #include "store/paths.h"
 
-#include <fcntl.h>
 #include <glib.h>
 #include <string.h>
-#include <sys/file.h>
 
 char *paths_built_in_themes(void)
 {
@@ -42,16 +40,4 @@ bool paths_name_is_plain(const char *name)
         if (g_unichar_iscntrl(g_utf8_get_char(at)))
             return false;
     return true;
-}
-
-int paths_lock(const char *folder)
-{
-    if (g_mkdir_with_parents(folder, 0700) != 0)
-        return -1;
-    /* NFS locks only a file that is open for writing, so the folder itself will not do. */
-    g_autofree char *path = g_build_filename(folder, ".lock", NULL);
-    int lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    if (lock >= 0)
-        flock(lock, LOCK_EX);
-    return lock;
 }

@@ -15,6 +15,3 @@ char *paths_state(const char *player);
 bool paths_name_is_plain(const char *name);
 
 #define PLAIN_NAME_RULE "1 to 40 characters, with no /, leading dot or spare spaces"
-
-/* Makes `folder` and locks it against other games. Closing the result unlocks; -1 is failure. */
-int paths_lock(const char *folder);

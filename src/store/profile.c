@@ -1,31 +1,32 @@
-/* Reads and writes a player's files, and holds in memory what cannot go to the disk. */
+/* Reads and writes a player's files, on the disk or, for a nameless guest, in memory. */
 #include "store/profile.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "store/paths.h"
+#include "store/lock.h"
+
+static const char ending[] = ".ini";
 
 struct Profile {
-    char *folder; /* NULL for a guest */
-    bool restricted;
+    char *folder;
+    GHashTable *memory; /* name to GKeyFile, where there is no folder */
+    GHashTable *left_alone, *told;
     Tell *tell;
-    GHashTable *unwritten; /* name to GKeyFile */
-    GHashTable *left_alone;
-    bool said_cannot_save;
     int lock;
 };
 
-Profile *profile_open(const char *player, bool restricted, Tell *tell)
+Profile *profile_open(const char *folder, Tell *tell)
 {
     Profile *profile = g_new(Profile, 1);
     *profile = (Profile){
-        .folder = restricted && !player ? NULL : paths_state(player),
-        .restricted = restricted,
-        .tell = tell,
-        .unwritten = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                           (GDestroyNotify)g_key_file_unref),
+        .folder = g_strdup(folder),
+        .memory = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                        (GDestroyNotify)g_key_file_unref),
         .left_alone = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .tell = tell,
         .lock = -1,
     };
     return profile;
@@ -33,45 +34,75 @@ Profile *profile_open(const char *player, bool restricted, Tell *tell)
 
 void profile_free(Profile *profile)
 {
-    g_hash_table_unref(profile->unwritten);
+    g_hash_table_unref(profile->memory);
     g_hash_table_unref(profile->left_alone);
+    g_hash_table_unref(profile->told);
     g_free(profile->folder);
     g_free(profile);
 }
 
-bool profile_is_restricted(const Profile *profile)
+bool profile_has_disk(const Profile *profile)
 {
-    return profile->restricted;
+    return profile->folder;
 }
 
-static bool may_touch(const Profile *profile, const char *name)
+/* NULL where there is no folder. */
+static char *path_of(const Profile *profile, const char *name)
 {
-    return profile->folder && !g_hash_table_contains(profile->left_alone, name);
+    return profile->folder ? g_build_filename(profile->folder, name, NULL) : NULL;
 }
 
-bool profile_keeps(const Profile *profile, const char *name)
+bool profile_has(const Profile *profile, const char *name)
 {
-    return may_touch(profile, name) && !g_hash_table_contains(profile->unwritten, name);
+    g_autofree char *path = path_of(profile, name);
+    return path ? g_file_test(path, G_FILE_TEST_EXISTS)
+                : g_hash_table_contains(profile->memory, name);
+}
+
+static void add_stem(GPtrArray *stems, const char *name)
+{
+    if (name[0] != '.' && g_str_has_suffix(name, ending))
+        g_ptr_array_add(stems, g_strndup(name, strlen(name) - strlen(ending)));
+}
+
+GPtrArray *profile_list(const Profile *profile, const char *subfolder)
+{
+    GPtrArray *stems = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *path = path_of(profile, subfolder);
+    g_autoptr(GDir) listing = path ? g_dir_open(path, 0, NULL) : NULL;
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        add_stem(stems, name);
+    g_autofree char *prefix = g_strconcat(subfolder, "/", NULL);
+    g_autofree gpointer *names = g_hash_table_get_keys_as_array(profile->memory, NULL);
+    for (char **name = (char **)names; *name; name++)
+        if (g_str_has_prefix(*name, prefix))
+            add_stem(stems, *name + strlen(prefix));
+    return stems;
+}
+
+void profile_tell_once(Profile *profile, const char *message)
+{
+    if (g_hash_table_add(profile->told, g_strdup(message)))
+        profile->tell(message);
 }
 
 static void leave_alone(Profile *profile, const char *name, const char *why)
 {
     g_hash_table_add(profile->left_alone, g_strdup(name));
     g_autofree char *message = g_strdup_printf("%s %s; it is left alone.", name, why);
-    profile->tell(message);
+    profile_tell_once(profile, message);
 }
 
 static void set_aside(Profile *profile, const char *name, const char *why)
 {
-    if (g_hash_table_remove(profile->unwritten, name))
-        return;
-    g_autofree char *path = g_build_filename(profile->folder, name, NULL);
-    g_autofree char *aside = keyfile_set_aside(path);
+    g_autofree char *path = path_of(profile, name);
+    g_autofree char *aside = path ? keyfile_set_aside(path) : NULL;
     if (!aside) {
         leave_alone(profile, name, why);
         return;
     }
-    g_autofree char *message = g_strdup_printf("%s %s; set aside as %s.", name, why, aside);
+    /* A save's name is long, so the line gives it only once. */
+    g_autofree char *message = g_strdup_printf("A file %s; set aside as %s.", why, aside);
     profile->tell(message);
 }
 
@@ -83,57 +114,87 @@ bool profile_check(Profile *profile, const char *name, const Reader *reader)
     return !error;
 }
 
-GKeyFile *profile_read(Profile *profile, const char *name, const char *main_group)
+/* Salvages only if `is_whole` is given. */
+static GKeyFile *load(Profile *profile, const char *name, const char *main_group, bool *is_whole)
 {
-    GKeyFile *file = g_hash_table_lookup(profile->unwritten, name);
-    if (file)
-        return g_key_file_ref(file);
-    if (!may_touch(profile, name))
-        return NULL;
-    g_autofree char *path = g_build_filename(profile->folder, name, NULL);
+    g_autofree char *path = path_of(profile, name);
+    if (!path) {
+        GKeyFile *file = g_hash_table_lookup(profile->memory, name);
+        return file ? g_key_file_ref(file) : NULL;
+    }
     g_autoptr(GError) error = NULL;
-    file = keyfile_load(path, main_group, &error);
+    GKeyFile *file = is_whole ? keyfile_salvage(path, main_group, is_whole, &error)
+                              : keyfile_load(path, main_group, &error);
     if (file || error->code == STORE_ERROR_MISSING)
-        return file;
-    if (error->code == STORE_ERROR_DAMAGED)
+        g_hash_table_remove(profile->left_alone, name);
+    else if (error->code == STORE_ERROR_DAMAGED)
         set_aside(profile, name, error->message);
     else
         leave_alone(profile, name, error->message);
-    return NULL;
+    return file;
 }
 
-/* GLib's own atomic write always waits for the disk, so a quick one renames for itself. */
-static bool replace_file(const char *folder, const char *name, GKeyFile *file, WriteKind kind)
+GKeyFile *profile_read(Profile *profile, const char *name, const char *main_group)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *draft = g_strdup_printf("%s/.%s.%d", folder, name, (int)getpid());
-    g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
-    GFileSetContentsFlags flags = kind == WRITE_DURABLE ? G_FILE_SET_CONTENTS_DURABLE : 0;
-    if (g_mkdir_with_parents(folder, 0700) == 0 &&
-        g_file_set_contents_full(draft, text, -1, flags, 0600, NULL) && g_rename(draft, path) == 0)
+    return load(profile, name, main_group, NULL);
+}
+
+GKeyFile *profile_salvage(Profile *profile, const char *name, const char *main_group,
+                          bool *is_whole)
+{
+    *is_whole = true;
+    return load(profile, name, main_group, is_whole);
+}
+
+bool profile_copy_aside(Profile *profile, const char *name, const char *why)
+{
+    g_autofree char *path = path_of(profile, name);
+    g_autofree char *aside = path ? keyfile_copy_aside(path) : NULL;
+    if (!aside) {
+        leave_alone(profile, name, why);
+        return false;
+    }
+    g_autofree char *message =
+        g_strdup_printf("%s %s; its whole lines are kept. See %s.", name, why, aside);
+    profile->tell(message);
+    return true;
+}
+
+bool profile_write(Profile *profile, const char *name, GKeyFile *file, WriteKind kind)
+{
+    g_autofree char *path = path_of(profile, name);
+    if (!path) {
+        g_hash_table_insert(profile->memory, g_strdup(name), g_key_file_ref(file));
         return true;
-    g_unlink(draft);
+    }
+    if (g_hash_table_contains(profile->left_alone, name))
+        return false;
+    g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
+    if (replace_file(path, text, kind))
+        return true;
+    profile_tell_once(profile, "Cannot save: the disk is full or read-only. Play goes on.");
     return false;
 }
 
-void profile_write(Profile *profile, const char *name, GKeyFile *file, WriteKind kind)
+void profile_remove(Profile *profile, const char *name)
 {
-    if (may_touch(profile, name)) {
-        if (replace_file(profile->folder, name, file, kind)) {
-            g_hash_table_remove(profile->unwritten, name);
-            return;
-        }
-        if (!profile->said_cannot_save)
-            profile->tell("Cannot save: the disk is full or read-only. Play goes on.");
-        profile->said_cannot_save = true;
-    }
-    g_hash_table_insert(profile->unwritten, g_strdup(name), g_key_file_ref(file));
+    g_autofree char *path = path_of(profile, name);
+    if (path)
+        g_unlink(path);
+    g_hash_table_remove(profile->memory, name);
 }
 
-void profile_lock(Profile *profile)
+void profile_sweep(const Profile *profile, const char *subfolder)
 {
-    if (profile->folder)
-        profile->lock = paths_lock(profile->folder);
+    g_autofree char *path = path_of(profile, subfolder);
+    if (path)
+        replace_sweep(path);
+}
+
+bool profile_try_lock(Profile *profile)
+{
+    profile->lock = profile->folder ? lock_try(profile->folder) : -1;
+    return profile->lock >= 0 || !profile->folder;
 }
 
 void profile_unlock(Profile *profile)

@@ -33,9 +33,9 @@ static void append_ascii(GString *text, gunichar character)
 {
     static const wchar_t drawn[] = L"─━│┃╭╮╰╯┏┓┗┛▶◀‹›"
                                    L"✓●○■□·…←→↑↓⊕"
-                                   L"█▓▒░🟩🟥🟨"
+                                   L"▁▂▃▄▅▆▇█▓▒░🟩🟥🟨"
                                    L"═║╔╗╚╝★×❌💡├┤";
-    static const char plain[] = "-=|#++++####><<>X*o#x-.<>^v^#%+.ox?"
+    static const char plain[] = "-=|#++++####><<>X*o#x-.<>^v^___===##%+.ox?"
                                 "=H++++@xx?++";
     const wchar_t *found = wcschr(drawn, (wchar_t)character);
     if (found) {

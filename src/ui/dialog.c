@@ -10,7 +10,9 @@ typedef struct {
     Screen screen;
     const Action *actions;
     char *title, *text;
-    Command answer;
+    void *asker;
+    OnYes *on_yes;
+    OnText *on_text;
     GString *entry; /* NULL unless it is a prompt */
     int most_letters;
 } Dialog;
@@ -57,14 +59,13 @@ static Outcome act(Screen *screen, Command command)
         erase(dialog->entry, command.value == ERASE_ALL);
         return stay();
     case ACTION_ACCEPT:
+        return dialog->entry
+                   ? closing(dialog->on_text(dialog->asker, g_strstrip(dialog->entry->str)))
+                   : pop();
     case ACTION_YES:
-        if (dialog->entry)
-            dialog->answer.text = g_intern_string(g_strstrip(dialog->entry->str));
-        return pop_with(dialog->answer);
+        return closing(dialog->on_yes(dialog->asker));
     case ACTION_NO:
         return pop();
-    case ACTION_QUIT: /* a second q answers the first one's question */
-        return pop_with(dialog->answer.action == ACTION_QUIT ? dialog->answer : command);
     default:
         return leave_on(command);
     }
@@ -79,38 +80,40 @@ static void clear(Screen *screen)
         g_string_free(dialog->entry, TRUE);
 }
 
-static Dialog *dialog_new(const Action *keys, const char *title, const char *text, Command answer)
+static Dialog *dialog_new(const Action *keys, const char *title, const char *text, void *asker)
 {
     static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear,
                                     .is_popup = true};
     Dialog *dialog = g_new(Dialog, 1);
-    *dialog = (Dialog){{.kind = &kind}, keys, g_strdup(title), g_strdup(text), answer, NULL, 0};
+    *dialog = (Dialog){{.kind = &kind}, keys, g_strdup(title), g_strdup(text), .asker = asker};
     return dialog;
 }
 
 Screen *dialog_tell(const char *title, const char *text)
 {
     static const Action keys[] = {ACTION_ACCEPT, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
-    return &dialog_new(keys, title, text, (Command){.action = ACTION_NONE})->screen;
+    return &dialog_new(keys, title, text, NULL)->screen;
 }
 
-Screen *dialog_confirm(const char *title, const char *question, Command command)
+Screen *dialog_confirm(const char *title, const char *question, OnYes *on_yes, void *asker)
 {
     static const Action keys[] = {ACTION_YES, ACTION_NO, ACTION_QUIT, ACTION_NONE};
-    command.confirmed = true;
-    return &dialog_new(keys, title, question, command)->screen;
+    Dialog *dialog = dialog_new(keys, title, question, asker);
+    dialog->on_yes = on_yes;
+    return &dialog->screen;
 }
 
 Screen *dialog_prompt(const char *title, const char *question, const char *start, int most_letters,
-                      Command answer)
+                      OnText *on_text, void *asker)
 {
     static const Action keys[] = {ACTION_ACCEPT, ACTION_ERASE, ACTION_BACK, ACTION_NONE};
     static const ScreenKind kind = {
         draw, act, .actions = actions, .clear = clear, .is_popup = true, .takes_text = true};
-    Dialog *dialog = dialog_new(keys, title, question, answer);
+    Dialog *dialog = dialog_new(keys, title, question, asker);
     g_autofree char *valid = g_utf8_make_valid(start, -1);
     dialog->screen.kind = &kind;
     dialog->entry = g_string_new(valid);
     dialog->most_letters = most_letters;
+    dialog->on_text = on_text;
     return &dialog->screen;
 }

@@ -1,13 +1,12 @@
-/* Popups that say or ask one thing. Each answers by a command to the screen beneath. */
+/* Popups that say or ask one thing. An answer's outcome is that of the screen beneath. */
 #pragma once
 
 #include "ui/screen.h"
 
+typedef Outcome OnYes(void *asker);
+typedef Outcome OnText(void *asker, const char *text);
+
 Screen *dialog_tell(const char *title, const char *text);
-
-/* Answers with `command`, confirmed, on yes. */
-Screen *dialog_confirm(const char *title, const char *question, Command command);
-
-/* `answer` gives the action and value; the typed text comes with it. */
+Screen *dialog_confirm(const char *title, const char *question, OnYes *on_yes, void *asker);
 Screen *dialog_prompt(const char *title, const char *question, const char *start, int most_letters,
-                      Command answer);
+                      OnText *on_text, void *asker);

@@ -46,7 +46,9 @@ typedef enum {
     ACTION_CHOOSE,
     ACTION_CHANGE,
     ACTION_PAGE,
-    ACTION_SCROLL,
+    ACTION_NEXT_GAME,
+    ACTION_DAY,
+    ACTION_PLAY_DAY,
     ACTION_YES,
     ACTION_NO,
     ACTION_ACCEPT,
@@ -63,14 +65,12 @@ typedef enum {
     ACTION_HELP,
     ACTION_QUIT,
 
-    /* These have no key: they come from a click, the clock, typing, or a popup's answer. */
+    /* These have no key: they come from a click, the clock, or typing. */
     ACTION_CLICK,
     ACTION_POINT,
+    ACTION_TAB,
     ACTION_WAKE,
     ACTION_TYPE,
-    ACTION_USE_LEVEL,
-    ACTION_USE_THEME,
-    ACTION_USE_TEXT,
     ACTIONS,
 } Action;
 
@@ -78,9 +78,7 @@ typedef enum { GO_UP, GO_DOWN, GO_LEFT, GO_RIGHT, DIRECTIONS } Direction;
 
 typedef struct {
     Action action;
-    int value;        /* a place, a row, a Direction or a character */
-    const char *text; /* interned */
-    bool confirmed;
+    int value; /* a place, a row, a Direction or a character */
 } Command;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* What a screen is to the loop: a few callbacks, and an outcome for each command. */
+/* What a screen is to the stack: a few callbacks, and an outcome for each command. */
 #pragma once
 
 #include <glib.h>
@@ -6,14 +6,15 @@
 #include "term/rect.h"
 #include "ui/keymap.h"
 
+/* These work on every screen that takes no text, and never reach its `act`. A screen lists those
+ * that it wants hinted. */
+#define HOUSE_KEYS ACTION_MENU, ACTION_DISPLAY, ACTION_HELP, ACTION_QUIT
+
 typedef struct Screen Screen;
 
-typedef enum { OUTCOME_STAY, OUTCOME_PUSH, OUTCOME_POP, OUTCOME_SWITCH } OutcomeKind;
-
 typedef struct {
-    OutcomeKind kind;
+    int closes; /* this many screens, from the one that acted downward */
     Screen *next;
-    Command answer; /* of a popped screen, for the one beneath */
 } Outcome;
 
 typedef struct {
@@ -21,8 +22,10 @@ typedef struct {
     Outcome (*act)(Screen *screen, Command command);
     const Action *keys; /* for a screen whose keys never change; any other has `actions` */
     const Action *(*actions)(const Screen *screen);
-    void (*save)(Screen *screen);  /* needed only by a screen that sets `unsaved` */
-    void (*clear)(Screen *screen); /* may be NULL; the loop frees the struct itself */
+
+    /* The rest is optional. */
+    void (*clear)(Screen *screen);                 /* the stack frees the struct itself */
+    const char *(*at_stake)(const Screen *screen); /* what leaving now would cost, or NULL */
     bool is_popup;
     bool takes_text;
 } ScreenKind;
@@ -30,8 +33,9 @@ typedef struct {
 /* The first member of each screen's own struct. */
 struct Screen {
     const ScreenKind *kind;
-    gint64 wake_at; /* when to get ACTION_WAKE, on the monotonic clock; 0 for never */
-    bool unsaved;   /* the loop saves before it shows the next frame */
+    gint64 wake_at;    /* when to get ACTION_WAKE, on the monotonic clock; 0 for never */
+    const char *topic; /* the game whose help page fits, as its saves name it; may be NULL */
+    Action opened_by;  /* a house key, if it was */
 };
 
 static inline const Action *screen_keys(const Screen *screen)
@@ -39,44 +43,36 @@ static inline const Action *screen_keys(const Screen *screen)
     return screen->kind->keys ? screen->kind->keys : screen->kind->actions(screen);
 }
 
-static inline void screen_save(Screen *screen)
-{
-    if (screen->unsaved)
-        screen->kind->save(screen);
-    screen->unsaved = false;
-}
-
 static inline Outcome stay(void)
 {
-    return (Outcome){.kind = OUTCOME_STAY};
+    return (Outcome){0};
 }
 
 static inline Outcome push(Screen *next)
 {
-    return (Outcome){OUTCOME_PUSH, .next = next};
+    return (Outcome){.next = next};
 }
 
-/* Popping the last screen ends the program, so ACTION_QUIT is simply passed down. */
-static inline Outcome pop_with(Command answer)
+/* Closes this screen, and then does what the one beneath has answered. */
+static inline Outcome closing(Outcome answer)
 {
-    return (Outcome){OUTCOME_POP, .answer = answer};
+    answer.closes++;
+    return answer;
 }
 
 static inline Outcome pop(void)
 {
-    return pop_with((Command){.action = ACTION_NONE});
+    return closing(stay());
 }
 
-/* Replaces every screen. */
+/* Replaces every screen. With none to follow, the program ends. */
 static inline Outcome switch_to(Screen *next)
 {
-    return (Outcome){OUTCOME_SWITCH, .next = next};
+    return (Outcome){G_MAXINT / 2, next};
 }
 
-/* For the end of a key handler: Esc closes the screen, q passes down, and the rest do nothing. */
+/* For the end of a key handler: Esc closes the screen, and the rest do nothing. */
 static inline Outcome leave_on(Command command)
 {
-    return command.action == ACTION_QUIT   ? pop_with(command)
-           : command.action == ACTION_BACK ? pop()
-                                           : stay();
+    return command.action == ACTION_BACK ? pop() : stay();
 }

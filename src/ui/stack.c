@@ -7,16 +7,26 @@
 #include "ui/layout.h"
 #include "ui/notice.h"
 
+#define SAVE_AGAIN_AFTER (2 * G_TIME_SPAN_SECOND)
+
+static const Action house_keys[] = {HOUSE_KEYS, ACTION_NONE};
+
+static House house;
+static gint64 save_again_at = STACK_NEVER;
 static GPtrArray *screens;
 static Rect window;
 static bool is_stale, escape_was_alt;
 
 void screen_free(Screen *screen)
 {
-    screen_save(screen);
     if (screen->kind->clear)
         screen->kind->clear(screen);
     g_free(screen);
+}
+
+void stack_set_house(House given)
+{
+    house = given;
 }
 
 void stack_open(Screen *first)
@@ -28,6 +38,7 @@ void stack_open(Screen *first)
 
 void stack_close(void)
 {
+    stack_apply(NULL, switch_to(NULL));
     g_clear_pointer(&screens, g_ptr_array_unref);
 }
 
@@ -36,36 +47,48 @@ bool stack_is_empty(void)
     return !screens || screens->len == 0;
 }
 
+Screen *stack_screen(int depth)
+{
+    return depth < (int)screens->len ? screens->pdata[screens->len - 1 - depth] : NULL;
+}
+
 static Screen *top(void)
 {
-    return screens->pdata[screens->len - 1];
+    return stack_screen(0);
+}
+
+static bool is_house_key(Action action)
+{
+    const Action *key = house_keys;
+    while (*key && *key != action)
+        key++;
+    return *key;
 }
 
 static void run_command(Screen *screen, Command command)
 {
     is_stale = true;
-    if (command.action == ACTION_MENU || command.action == ACTION_QUIT)
-        screen_save(screen);
-    if (command.action != ACTION_NONE)
+    if (is_house_key(command.action))
+        stack_apply(screen, house.act(house.data, command.action));
+    else if (command.action != ACTION_NONE)
         stack_apply(screen, screen->kind->act(screen, command));
 }
 
 void stack_apply(Screen *from, Outcome outcome)
 {
-    guint depth = screens->len - 1;
-    g_ptr_array_find(screens, from, &depth);
-    if (outcome.kind == OUTCOME_SWITCH || outcome.kind == OUTCOME_POP)
-        g_ptr_array_set_size(screens, outcome.kind == OUTCOME_POP ? (int)depth : 0);
+    guint index = screens->len - 1;
+    g_ptr_array_find(screens, from, &index);
+    /* From the top, since a screen may borrow from those beneath it. */
+    while (outcome.closes && (int)screens->len > MAX(0, (int)index + 1 - outcome.closes))
+        g_ptr_array_remove_index(screens, screens->len - 1);
     if (outcome.next)
         g_ptr_array_add(screens, outcome.next);
     is_stale = true;
-    if (!stack_is_empty())
-        run_command(top(), outcome.answer);
 }
 
 gint64 stack_next_wake(void)
 {
-    gint64 earliest = STACK_NEVER;
+    gint64 earliest = save_again_at;
     for (guint depth = 0; depth < screens->len; depth++) {
         const Screen *screen = screens->pdata[depth];
         if (screen->wake_at)
@@ -77,6 +100,8 @@ gint64 stack_next_wake(void)
 void stack_wake(void)
 {
     gint64 now = g_get_monotonic_time();
+    if (save_again_at <= now)
+        stack_save();
     for (guint depth = 0; depth < screens->len; depth++) {
         Screen *screen = screens->pdata[depth];
         if (!screen->wake_at || screen->wake_at > now)
@@ -129,6 +154,8 @@ static Command command_for_key(Event event)
         command = keymap_find(is_visible ? screen_keys(screen) : only_quit, event.key);
     if (!command.action && is_visible && screen->kind->takes_text && g_unichar_isprint(event.key))
         command = (Command){ACTION_TYPE, .value = (int)event.key};
+    if (!command.action && is_visible && event.kind == EVENT_KEY)
+        command = keymap_find(house_keys, event.key);
     escape_was_alt =
         event.key == PRESS_ESCAPE && (!command.action || command.action == ACTION_UNCOMPARE);
     return command;
@@ -159,8 +186,8 @@ bool stack_is_stale(void)
 
 void stack_save(void)
 {
-    for (guint depth = 0; depth < screens->len; depth++)
-        screen_save(screens->pdata[depth]);
+    bool is_saved = house.save(house.data);
+    save_again_at = is_saved ? STACK_NEVER : g_get_monotonic_time() + SAVE_AGAIN_AFTER;
 }
 
 void stack_show(void)

@@ -6,10 +6,23 @@
 
 #define STACK_NEVER G_MAXINT64
 
+/* What all screens share. */
+typedef struct {
+    Outcome (*act)(void *data, Action key); /* one of HOUSE_KEYS, on the top screen */
+    bool (*save)(void *data);               /* false to be called again before long */
+    void *data;
+} House;
+
+/* Call this first. */
+void stack_set_house(House house);
+
 /* Takes `first`. */
 void stack_open(Screen *first);
 void stack_close(void);
 bool stack_is_empty(void);
+
+/* Counts from the top, which is 0. NULL past the bottom. */
+Screen *stack_screen(int depth);
 
 /* A key or a click. */
 void stack_take_input(Event event);

@@ -4,7 +4,8 @@
 #include "bench/report.h"
 #include "bench/scene.h"
 #include "bench/timing.h"
-#include "store/save.h"
+#include "engine/puzzle.h"
+#include "games/games.h"
 
 enum { GAMES = 200, MOVES = 20, IDLE_SECONDS = 2 };
 
@@ -12,9 +13,9 @@ typedef struct {
     char name[16];
     char moves[MOVES + 1];
     Child *game;
-} Player;
+} Guest;
 
-static void join(Player *player, int number)
+static void join(Guest *player, int number)
 {
     g_snprintf(player->name, sizeof player->name, "player%d", number);
     g_autoptr(GRand) random = g_rand_new_with_seed(number);
@@ -26,7 +27,7 @@ static void join(Player *player, int number)
 }
 
 /* Returns the time until the last game has drawn its move. */
-static double move_together(Player *players, int move)
+static double move_together(Guest *players, int move)
 {
     double start = timing_now();
     for (int i = 0; i < GAMES; i++)
@@ -36,7 +37,7 @@ static double move_together(Player *players, int move)
     return timing_now() - start;
 }
 
-static double processor_time(const Player *players)
+static double processor_time(const Guest *players)
 {
     double sum = 0;
     for (int i = 0; i < GAMES; i++)
@@ -44,7 +45,7 @@ static double processor_time(const Player *players)
     return sum;
 }
 
-static double idle_processor_time(const Player *players)
+static double idle_processor_time(const Guest *players)
 {
     g_usleep(G_USEC_PER_SEC / 2); /* the last frames are out, but not every game is asleep yet */
     double before = processor_time(players);
@@ -58,23 +59,19 @@ static double own_memory(const Child *game)
            child_memory(game, "smaps_rollup", "Private_Dirty");
 }
 
-static void fail_with(const char *message)
+static bool saved_every_move(const Guest *player)
 {
-    report_failure("%s", message);
-}
-
-static bool saved_every_move(const Player *player)
-{
-    g_autoptr(Profile) profile = profile_open(player->name, true, fail_with);
-    g_autoptr(Save) save = save_load(profile, SLOT_SOLITAIRE);
-    return save && g_str_equal(save->puzzle.moves, player->moves);
+    g_autoptr(Player) stored = games_open_player(player->name, true);
+    g_autoptr(GPtrArray) attempts = shelf_unfinished(stored->shelf);
+    const Attempt *latest = attempts->len ? attempts->pdata[0] : NULL;
+    return latest && g_str_equal(((const Puzzle *)latest->state)->moves, player->moves);
 }
 
 void bench_crowd(void)
 {
     report_heading("%d games at once, %s, %d moves each", GAMES, scene_of(BUILT_IN, MEDIUM)->name,
                    MOVES);
-    Player players[GAMES] = {0};
+    Guest players[GAMES] = {0};
     for (int i = 0; i < GAMES; i++)
         join(&players[i], i);
     double waits[MOVES], largest = 0;

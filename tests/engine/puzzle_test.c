@@ -34,7 +34,7 @@ TEST_EACH(scores_and_rates, G_N_ELEMENTS(games))
     ck_assert(puzzle_is_solved(&puzzle));
     ck_assert_int_eq(puzzle_score(&puzzle), games[_i].score);
     ck_assert_int_eq(puzzle_rating(&puzzle), games[_i].rating);
-    ck_assert(puzzle_climbs_ladder(&puzzle) == games[_i].climbs);
+    ck_assert(puzzle_earns_a_rung(&puzzle) == games[_i].climbs);
 }
 
 TEST(tracks_the_distance_and_refuses_what_cannot_be_done)
@@ -48,20 +48,15 @@ TEST(tracks_the_distance_and_refuses_what_cannot_be_done)
     ck_assert_int_eq(play(LEVEL_HARD, "1234u"), 2);
 }
 
-TEST(restarting_or_exploring_ends_the_first_try)
+TEST(exploring_never_ends_and_leaving_it_restarts_the_puzzle)
 {
     play(LEVEL_LADDER, "");
-    puzzle_restart(&puzzle);
-    ck_assert(!puzzle.is_replay);
-    play(LEVEL_LADDER, "1");
-    puzzle_restart(&puzzle);
-    ck_assert(puzzle.is_replay && puzzle_score(&puzzle) == 0);
-    play(LEVEL_LADDER, "");
     puzzle_explore(&puzzle, true);
-    puzzle_explore(&puzzle, false);
     for (const char *move = "123"; *move; move++)
         puzzle_play(&puzzle, *move);
-    ck_assert(puzzle_is_solved(&puzzle) && !puzzle_climbs_ladder(&puzzle));
+    ck_assert(puzzle_canvas(&puzzle) == 0 && !puzzle_is_solved(&puzzle));
+    puzzle_explore(&puzzle, false);
+    ck_assert(puzzle_score(&puzzle) == 0 && puzzle_canvas(&puzzle) == puzzle.secret);
 }
 
 TEST(the_move_list_has_an_end)
@@ -73,10 +68,10 @@ TEST(the_move_list_has_an_end)
 TEST(the_share_line_shows_moves_but_no_cards)
 {
     play(LEVEL_HARD, "18ui23");
-    ShareLine line = share_line(&puzzle, "2026-12-28");
+    ShareLine line = share_line(&puzzle, "2026-12-28", false);
     ck_assert_str_eq(line.text, "imagenim 2026-12-28 Good 🟩🟥🟩🟨🟨🟩🟩");
     play(LEVEL_HARD, "888888888888888888888888123");
-    line = share_line(&puzzle, "");
+    line = share_line(&puzzle, "", false);
     ck_assert(g_str_has_prefix(line.text, "imagenim Solved 🟥🟩") &&
               g_str_has_suffix(line.text, "🟩 +7"));
 }

@@ -23,7 +23,7 @@ static const char *breach_in_options(const Options *options)
     if (!options->restricted || options->idle_seconds != 60 ||
         g_strcmp0(options->player, "one") != 0)
         return "a change to the admin's flags";
-    if (options->solve || options->poster || options->export_folder || options->sources ||
+    if (options->request.solve || options->poster || options->export_folder || options->sources ||
         options->task == TASK_IMPORT || options->task == TASK_REMOVE_THEME)
         return "one of the owner's tasks";
     return strchr(options->theme, '/') || *options->theme == '.' ? "a folder" : NULL;

@@ -37,7 +37,7 @@ TEST(the_first_visit_offers_a_lesson_that_is_played)
     terminal_press(game, "45", "both outlines stay");
     terminal_press(game, "54", "Step 5/5");
     terminal_press(game, "1271", "That is the whole game");
-    terminal_press(game, " ", "Classic Nim");
+    terminal_press(game, " ", "Two players");
     terminal_quit(game);
     g_autoptr(Terminal) again = open_menu();
     ck_assert(!terminal_shows(again, "Welcome"));
@@ -46,9 +46,8 @@ TEST(the_first_visit_offers_a_lesson_that_is_played)
 }
 
 static const char *const destinations[][2] = {
-    {"Daily", "Optimal"},          {"Solitaire", "Difficulty"}, {"Versus", "Calls"},
-    {"Classic Nim", "Last match"}, {"Themes", "Flowers"},       {"Stats", "Daily streak 0"},
-    {"Help", "secret mix"},
+    {"Daily", "Optimal"},  {"Solitaire", "Difficulty"}, {"Two players", "Classic Nim"},
+    {"Themes", "Flowers"}, {"Stats", "Daily streak 0"}, {"Help", "secret mix"},
 };
 
 TEST_EACH(a_click_reaches_every_item, G_N_ELEMENTS(destinations))
@@ -76,10 +75,13 @@ TEST(choices_are_remembered_but_never_change_what_flags_deal)
 TEST(the_forms_set_up_versus_and_nim)
 {
     g_autoptr(Terminal) game = open_menu();
-    terminal_press(game, DOWN "\r" UP UP "\rAda\r" UP UP UP UP RIGHT, "Computer, easy");
+    terminal_click_text(game, "Two players");
+    terminal_click_text(game, " Versus  ");
+    terminal_press(game, UP UP "\rAda\r" UP UP UP UP RIGHT, "Computer, easy");
     terminal_press(game, UP "\r", "For Ada only");
-    terminal_press(game, "m", "Versus, in round 1.");
-    terminal_click_text(game, "Classic Nim");
+    terminal_press(game, "m", "Versus: Round 1, at 0-0.");
+    terminal_click_text(game, "Two players");
+    terminal_click_text(game, " Classic Nim  ");
     terminal_click_text(game, "Rows");
     terminal_press(game, "\02540\r", "will not do");
     terminal_press(game, "\0252,9\r", "  2,9");

@@ -45,8 +45,8 @@ TEST(each_mode_keeps_its_own_save_and_continue_takes_the_latest)
     terminal_wait(game, "Classic Nim");
     terminal_press(game, "m", "Continue");
     terminal_click_text(game, "Solitaire");
-    terminal_press(game, "\r", "Give up the saved game?");
-    terminal_press(game, "n" DOWN "\r", "Moves 3");
+    terminal_click_text(game, "Resume the saved game");
+    terminal_wait(game, "Moves 3");
     wait_for_board(game, answer);
     g_autoptr(Terminal) daily = terminal_play(80, 24, games[2].flags);
     terminal_wait(daily, games[2].state);
@@ -63,13 +63,6 @@ TEST(a_look_at_another_deal_costs_no_save)
     terminal_wait(game, "Moves 3");
 }
 
-TEST(leaving_a_daily_asks_before_it_replaces_saved_solitaire)
-{
-    terminal_free(play_part_of(0));
-    g_autoptr(Terminal) daily = play_part_of(2);
-    terminal_press(daily, "n", "Give up the saved game?");
-}
-
 TEST(the_menu_continues_from_moves_made_in_another_window)
 {
     g_autoptr(Terminal) first = play_part_of(0);
@@ -77,7 +70,7 @@ TEST(the_menu_continues_from_moves_made_in_another_window)
     g_autoptr(Terminal) second = terminal_play(80, 24, WORDS("--continue"));
     terminal_wait(second, "Moves 3");
     terminal_press(second, "5", "Moves 4");
-    terminal_press(first, "\r", "Moves 4");
+    terminal_press(first, "\r\r", "Moves 4");
 }
 
 TEST(continue_prefers_a_game_with_moves_to_a_later_untouched_deal)
@@ -125,31 +118,35 @@ static const char *const spoilings[][3] = {
     {"Moves=25u", "Moves=259", "damaged at Moves"},
     {"Mix=1 3", "Mix=x 3", "damaged at Mix"},
     {"[End]\nWhole=true\n", "", "damaged at Whole"},
-    {"Version=1", "Version=one", "damaged at Version"},
+    {"Version=2", "Version=one", "damaged at Version"},
     {"[Hand]", "\377[Hand", "not a key file"},
+    {"Id=solitaire-", "Id=../solitaire-", "damaged at Id"},
     {"Card3=2", "Card3=8", "damaged at Card3"},
 };
 
 TEST_EACH(a_damaged_save_is_set_aside_whole, G_N_ELEMENTS(spoilings))
 {
     terminal_free(play_part_of(0));
-    g_autofree char *sound = read_file(state_path("solitaire.ini"));
+    g_autofree char *path = only_file_in(state_path("games"));
+    g_autofree char *taken = g_strconcat(path, ".damaged", NULL);
+    g_autofree char *next = g_strconcat(path, ".damaged-2", NULL);
+    g_autofree char *sound = read_file(path);
     g_autoptr(GString) spoilt = g_string_new(sound);
     ck_assert_int_eq(g_string_replace(spoilt, spoilings[_i][0], spoilings[_i][1], 1), 1);
-    write_file(state_path("solitaire.ini"), spoilt->str);
-    write_file(state_path("solitaire.ini.damaged"), "earlier");
-    g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
-    terminal_wait(game, "set aside as solitaire.ini.damaged-2");
+    write_file(path, spoilt->str);
+    write_file(taken, "earlier");
+    g_autoptr(Terminal) game = terminal_play(120, 24, WORDS(NULL));
+    terminal_wait(game, ".ini.damaged-2");
     ck_assert(terminal_shows(game, spoilings[_i][2]));
-    terminal_press(game, "1", "Moves 1");
-    g_autofree char *aside = read_file(state_path("solitaire.ini.damaged-2"));
+    terminal_press(game, "n\r\r", "Moves 0");
+    g_autofree char *aside = read_file(next);
     ck_assert_str_eq(aside, spoilt->str);
 }
 
 TEST(files_from_a_newer_release_are_left_alone)
 {
     static const char *const files[][2] = {{"solitaire.ini", "[Save]\nVersion=2\n"},
-                                           {"stats.ini", "[Stats]\nVersion=2\nnot a key\n"},
+                                           {"stats.ini", "[Stats]\nVersion=3\nnot a key\n"},
                                            {"settings.ini", "[Settings]\nVersion=2\n"}};
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         write_file(state_path(files[i][0]), files[i][1]);
@@ -178,7 +175,7 @@ TEST_EACH(where_nothing_can_be_saved_the_game_says_so_once_and_plays_on, 2)
     terminal_press(game, "q", "will be lost");
     terminal_press(game, "nm", "at move 1");
     terminal_press(game, "q", "will be lost");
-    terminal_press(game, "n\r34678", " Perfect ");
+    terminal_press(game, "n\r\r34678", " Perfect ");
     terminal_quit(game);
     ck_assert_ptr_eq(strstr(game->received->str, "Cannot save"),
                      g_strrstr(game->received->str, "Cannot save"));
@@ -246,10 +243,10 @@ TEST(released_stats_and_settings_open)
     install_sample("settings.ini", state_path("settings.ini"));
     expect_output(WORDS("--stats"), "Best streak 5\nLadder at 4 cards");
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(NULL));
-    terminal_wait(game, "▶ Versus");
+    terminal_wait(game, "▶ Two players");
+    terminal_press(game, "\r", "▶ Versus");
     terminal_press(game, "\r", "Computer, hard");
-    terminal_send(game, ESCAPE);
-    terminal_wait_gone(game, "Computer, hard");
+    terminal_press(game, "m", "Themes");
     terminal_click_text(game, "Stats");
-    terminal_wait(game, "3 cards     ██████▓▓▓▓▓▓▓▓▓▓▓▓▓▓▒");
+    terminal_wait(game, "3 cards     ■■□□□□□○");
 }

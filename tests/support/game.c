@@ -110,6 +110,16 @@ void write_file(const char *path, const char *text)
     ck_assert(g_file_set_contents(path, text, -1, NULL));
 }
 
+char *only_file_in(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    const char *name = listing ? g_dir_read_name(listing) : NULL;
+    ck_assert_msg(name, "%s is empty", folder);
+    char *path = g_build_filename(folder, name, NULL);
+    ck_assert_msg(!g_dir_read_name(listing), "%s has more than one file", folder);
+    return path;
+}
+
 const char *state_path(const char *name)
 {
     g_autofree char *relative = g_build_filename(".local/state/imagenim", name, NULL);

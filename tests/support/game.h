@@ -44,5 +44,8 @@ char *read_file(const char *path);
 /* Makes the folders above it too. */
 void write_file(const char *path, const char *text);
 
+/* The path of the one file in `folder`. The caller frees it. */
+char *only_file_in(const char *folder);
+
 /* A file of the default player's, such as "stats.ini". */
 const char *state_path(const char *name);

@@ -1,10 +1,11 @@
 /* Classic Nim, for two players or against the computer. */
 #pragma once
 
-#include "store/save.h"
+#include "engine/nim.h"
+#include "store/player.h"
 #include "ui/screen.h"
 
-/* The game may be new or under way. */
-Screen *nim_screen(Profile *profile, const Nim *nim);
+Screen *nim_begin(Player *player, const Nim *nim);
+Screen *nim_resume(Player *player, Attempt *attempt);
 
 extern const Action nim_keys[];

@@ -101,3 +101,23 @@ uint64_t matches_stamp(const MatchRow *row)
         stamp = stamp << 12 | parts[i];
     return stamp;
 }
+
+void matches_paint_card(const NimPosition *position, Card *card)
+{
+    enum { PITCH = 8, ROW_HEIGHT = 18 };
+    int longest = 1;
+    for (int row = 0; row < position->rows; row++)
+        longest = MAX(longest, position->matches[row]);
+    int width = MAX((longest + 2) * PITCH, position->rows * ROW_HEIGHT * CARD_WIDTH / CARD_HEIGHT);
+    int rows = MAX(position->rows, width * CARD_HEIGHT / CARD_WIDTH / ROW_HEIGHT);
+    size_t row_bytes = (size_t)width * ROW_HEIGHT * 3;
+    g_autofree uint8_t *rgb = g_malloc(rows * row_bytes);
+    for (int band = 0; band < rows; band++) {
+        int row = band - (rows - position->rows) / 2;
+        MatchRow matches = {width, ROW_HEIGHT, (width - longest * PITCH) / 2, PITCH,
+                            .standing =
+                                row >= 0 && row < position->rows ? position->matches[row] : 0};
+        matches_paint(&matches, rgb + band * row_bytes);
+    }
+    image_resample((Image){width, rows * ROW_HEIGHT, rgb}, CARD_WIDTH, CARD_HEIGHT, card->rgb);
+}

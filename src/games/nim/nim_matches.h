@@ -1,7 +1,8 @@
 /* Paints a row of matches on felt, dot for dot at the size of the half blocks that will show it. */
 #pragma once
 
-#include <stdint.h>
+#include "engine/image.h"
+#include "engine/nim.h"
 
 typedef struct {
     int width, height; /* in dots */
@@ -12,6 +13,9 @@ typedef struct {
 } MatchRow;
 
 void matches_paint(const MatchRow *row, uint8_t *rgb);
+
+/* The whole table, as a picture. */
+void matches_paint_card(const NimPosition *position, Card *card);
 
 /* Equal for rows that paint alike, and apart from every stamp of `frame_new_stamps`. */
 uint64_t matches_stamp(const MatchRow *row);

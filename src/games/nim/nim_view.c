@@ -3,7 +3,7 @@
 
 #include "games/nim/nim_matches.h"
 #include "games/nim/nim_tutor.h"
-#include "screens/common.h"
+#include "games/seats.h"
 #include "term/frame.h"
 #include "ui/hints.h"
 #include "ui/hotspot.h"
@@ -27,7 +27,7 @@ typedef struct {
 
 static NimLayout lay_out(const NimGame *game, Rect window)
 {
-    const NimPosition *start = &game->nim.start;
+    const NimPosition *start = &nim_of(game)->start;
     int longest = 1;
     for (int row = 0; row < start->rows; row++)
         longest = MAX(longest, start->matches[row]);
@@ -62,7 +62,7 @@ static void draw_binary(Rect line, int number, int sum, int bits)
 
 static void draw_row(NimGame *game, const NimLayout *layout, int row, bool is_aiming)
 {
-    const Nim *nim = &game->nim;
+    const Nim *nim = nim_of(game);
     NimMove last = nim->length ? nim->moves[nim->length - 1] : (NimMove){0};
     bool is_aimed_at = is_aiming && row == game->aim.row;
     Rect rect = {layout->table.x, layout->table.y + row * layout->row_height, layout->table.width,
@@ -114,7 +114,7 @@ static Rect draw_tutor(const NimPosition *position, const NimLayout *layout)
 
 static void draw_news(const NimGame *game, Rect area, bool is_aiming)
 {
-    const Nim *nim = &game->nim;
+    const Nim *nim = nim_of(game);
     int turn = nim_turn(nim), winner = nim_winner(nim);
     if (nim->length) {
         NimMove last = nim->moves[nim->length - 1];
@@ -133,7 +133,7 @@ static void draw_news(const NimGame *game, Rect area, bool is_aiming)
 void nim_draw(Screen *screen, Rect window)
 {
     NimGame *game = (NimGame *)screen;
-    const Nim *nim = &game->nim;
+    const Nim *nim = nim_of(game);
     NimLayout layout = lay_out(game, window);
     bool is_aiming = nim_winner(nim) == NOBODY && !nim_computer_is_to_move(nim);
     Rect heading = text_put(rect_grown(rect_row(window, 0), -1, 0), STYLE_ACCENT, "Classic Nim");

@@ -1,20 +1,23 @@
 /* The state of a Nim screen, and its drawing. */
 #pragma once
 
-#include "store/save.h"
-#include "ui/screen.h"
+#include "engine/nim.h"
+#include "games/sitting.h"
 
 /* A click's value is its row times this, plus how many matches it would take. */
 enum { CLICK_ROW = NIM_MAX_MATCHES + 1 };
 
 typedef struct {
-    Screen screen;
-    Profile *profile;
-    Nim nim;
+    Sitting sitting;
     NimMove aim; /* what Enter would take */
     bool tutoring;
     uint8_t *sprites[NIM_MAX_ROWS];
 } NimGame;
+
+static inline Nim *nim_of(const NimGame *game)
+{
+    return game->sitting.attempt->state;
+}
 
 static inline bool nim_computer_is_to_move(const Nim *nim)
 {

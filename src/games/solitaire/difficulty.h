@@ -1,9 +1,18 @@
-/* The popup that picks a difficulty. */
+/* Easy, Ladder, Hard, and 1 to 8 cards. The ladder stands at the player's rung. */
 #pragma once
 
 #include "engine/deal.h"
-#include "store/profile.h"
-#include "ui/screen.h"
+#include "setup/field.h"
 
-/* Answers ACTION_USE_LEVEL, with an index into `difficulty_words`. */
-Screen *difficulty_screen(Profile *profile, Level current);
+extern const Field difficulty_field;
+
+Level difficulty_chosen(Player *player);
+
+/* The level of the puzzle that follows one of `level`. */
+Level difficulty_after(Player *player, Level level);
+const char *difficulty_name(Level level);
+
+typedef Outcome OnLevel(void *asker, Level level);
+
+/* A popup, which remembers what is picked. */
+Screen *difficulty_screen(Player *player, Level current, OnLevel *on_level, void *asker);

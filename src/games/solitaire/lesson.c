@@ -1,7 +1,8 @@
 /* Each step names a canvas to make, and the next begins when the player has made it. */
 #include "games/solitaire/lesson.h"
 
-#include "screens/common.h"
+#include "games/cards.h"
+#include "setup/trouble.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/layout.h"
@@ -84,7 +85,7 @@ static void clear(Screen *screen)
     hand_free(((Lesson *)screen)->hand);
 }
 
-Outcome lesson_open(void)
+Outcome lesson_open(Player *player G_GNUC_UNUSED)
 {
     static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear};
     g_autoptr(GError) error = NULL;
@@ -93,7 +94,7 @@ Outcome lesson_open(void)
         return tell_failure(error);
     Lesson *lesson = g_new(Lesson, 1);
     *lesson = (Lesson){{.kind = &kind}, .hand = hand};
-    common_lay(&lesson->board, hand);
+    cards_lay(&lesson->board, hand);
     lesson->board.selected = mix_first(LEFT);
     lesson->board.hidden = ~steps[0].visible;
     return push(&lesson->screen);

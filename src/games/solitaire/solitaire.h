@@ -1,13 +1,13 @@
 /* Solitaire and Explore. */
 #pragma once
 
-#include "store/save.h"
+#include "engine/puzzle.h"
+#include "store/player.h"
 #include "ui/screen.h"
 
-/* Takes `hand`. Later puzzles are dealt from `next_seed` onward. */
-Screen *solitaire_screen(Profile *profile, Hand *hand, const Puzzle *puzzle, uint64_t next_seed);
-
-/* The same, for a puzzle that came from `slot`. */
-Screen *solitaire_resume(Profile *profile, Hand *hand, const Puzzle *puzzle, Slot slot);
+/* Each takes `hand`. `daily` is a day or 0. Later puzzles are dealt from `next_seed` onward. */
+Screen *solitaire_begin(Player *player, Hand *hand, const Puzzle *puzzle, uint32_t daily,
+                        uint64_t next_seed);
+Screen *solitaire_resume(Player *player, Hand *hand, Attempt *attempt);
 
 extern const Action solitaire_keys[];

@@ -3,9 +3,8 @@
 
 #include <string.h>
 
-#include "screens/choices.h"
-#include "screens/common.h"
-
+#include "games/cards.h"
+#include "games/solitaire/difficulty.h"
 #include "store/day.h"
 #include "ui/banner.h"
 #include "ui/box.h"
@@ -16,29 +15,32 @@ enum { RESULT_WIDTH = 72, RESULT_TEXT_ROWS = 9, NARROWEST_TITLED = 19 };
 
 static Code puzzle_code(const Solitaire *game)
 {
-    Deal deal = {.theme = game->hand->theme->number,
-                 .mix = game->puzzle.secret,
-                 .count_is_secret = game->puzzle.level.kind == LEVEL_HARD};
-    memcpy(deal.cards, game->hand->picks, sizeof deal.cards);
+    Deal deal = {.theme = game->sitting.hand->theme->number,
+                 .mix = puzzle_of(game)->secret,
+                 .count_is_secret = puzzle_of(game)->level.kind == LEVEL_HARD};
+    memcpy(deal.cards, game->sitting.hand->picks, sizeof deal.cards);
     return code_write(&deal);
 }
 
 ShareLine solitaire_share_line(const Solitaire *game)
 {
-    if (game->puzzle.day)
-        return share_line(&game->puzzle, day_text(game->puzzle.day).text);
-    return share_line(&game->puzzle, puzzle_code(game).text);
+    const Attempt *attempt = game->sitting.attempt;
+    Code code = puzzle_code(game);
+    DayText day = day_text(attempt->daily);
+    return share_line(puzzle_of(game), attempt->daily ? day.text : code.text,
+                      !attempt->record->is_first_try);
 }
 
 static Panel describe(const Solitaire *game)
 {
-    const Puzzle *puzzle = &game->puzzle;
-    Panel panel = {.heading = game->hand->theme->title, .actions = screen_keys(&game->screen)};
-    if (puzzle->day) {
+    const Puzzle *puzzle = puzzle_of(game);
+    Panel panel = {.heading = game->sitting.hand->theme->title,
+                   .actions = screen_keys(&game->sitting.screen)};
+    if (game->sitting.attempt->daily) {
         panel_add(&panel, STYLE_PLAIN, "Daily");
-        panel_add(&panel, STYLE_PLAIN, "%s", day_text(puzzle->day).text);
+        panel_add(&panel, STYLE_PLAIN, "%s", day_text(game->sitting.attempt->daily).text);
     } else {
-        panel_add(&panel, STYLE_PLAIN, "%s", difficulty_words[difficulty_of(puzzle->level)]);
+        panel_add(&panel, STYLE_PLAIN, "%s", difficulty_name(puzzle->level));
     }
     panel_add_gap(&panel);
     if (puzzle->exploring)
@@ -70,7 +72,7 @@ static void draw_squares(const Puzzle *puzzle, Rect line)
 /* Returns what is left of `area`. */
 static Rect draw_mixed_cards(const Solitaire *game, Rect area, int rows)
 {
-    Mix secret = game->puzzle.secret;
+    Mix secret = puzzle_of(game)->secret;
     g_autofree char *cards = g_strdup_printf("The mix: %s", mix_text(secret).text);
     text_centre(area, STYLE_PLAIN, cards);
     Rect strip = {area.x, area.y + 1, area.width, rows};
@@ -89,7 +91,7 @@ static Rect draw_mixed_cards(const Solitaire *game, Rect area, int rows)
 
 static void draw_result(const Solitaire *game, Rect window)
 {
-    const Puzzle *puzzle = &game->puzzle;
+    const Puzzle *puzzle = puzzle_of(game);
     const char *rating = rating_name(puzzle_rating(puzzle));
     int other_rows = RESULT_TEXT_ROWS + (banner_can_show() ? BANNER_ROWS : 0);
     Rect stage = board_stage(&game->board, window);
@@ -104,7 +106,7 @@ static void draw_result(const Solitaire *game, Rect window)
     }
     g_autofree char *score =
         g_strdup_printf("Moves %d  ·  Optimal %d%s", puzzle_score(puzzle), puzzle_optimal(puzzle),
-                        puzzle->is_replay ? "  ·  a replay" : "");
+                        game->sitting.attempt->record->is_first_try ? "" : "  ·  a replay");
     text_centre(rect_row(area, 1), STYLE_BRIGHT, score);
     draw_squares(puzzle, rect_row(area, 2));
     area = draw_mixed_cards(game, rect_below(area, 4), rows);
@@ -118,12 +120,12 @@ static void draw_result(const Solitaire *game, Rect window)
 void solitaire_draw(Screen *screen, Rect window)
 {
     Solitaire *game = (Solitaire *)screen;
-    common_advise_on_photos(game->hand, window, &game->advised);
-    game->board.canvas = puzzle_canvas(&game->puzzle);
-    game->board.toggled = game->puzzle.toggled;
-    game->board.pointed = game->puzzle.hinted;
+    cards_advise_on_photos(game->sitting.hand, window, &game->advised);
+    game->board.canvas = puzzle_canvas(puzzle_of(game));
+    game->board.toggled = puzzle_of(game)->toggled;
+    game->board.pointed = puzzle_of(game)->hinted;
     Panel panel = describe(game);
     board_draw(&game->board, &panel, window);
-    if (puzzle_is_solved(&game->puzzle))
+    if (puzzle_is_solved(puzzle_of(game)))
         draw_result(game, window);
 }

@@ -3,21 +3,21 @@
 
 #include "engine/code.h"
 #include "engine/share.h"
-#include "store/save.h"
+#include "games/sitting.h"
 #include "ui/board.h"
-#include "ui/screen.h"
 
 typedef struct {
-    Screen screen;
-    Profile *profile;
-    Slot slot;
-    Hand *hand;
+    Sitting sitting;
     Board board;
     uint64_t next_seed;
     bool advised;
     char news[64]; /* what the win did for the ladder or the streak */
-    Puzzle puzzle;
 } Solitaire;
+
+static inline Puzzle *puzzle_of(const Solitaire *game)
+{
+    return game->sitting.attempt->state;
+}
 
 void solitaire_draw(Screen *screen, Rect window);
 ShareLine solitaire_share_line(const Solitaire *game);

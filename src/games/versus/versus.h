@@ -1,10 +1,12 @@
 /* A versus match, for two players or against the computer. */
 #pragma once
 
-#include "store/save.h"
+#include "engine/versus.h"
+#include "store/player.h"
 #include "ui/screen.h"
 
-/* Takes `hand`. The match may be new or under way. */
-Screen *versus_screen(Profile *profile, Hand *hand, const Match *match);
+/* Each takes `hand`. */
+Screen *versus_begin(Player *player, Hand *hand, const Match *match);
+Screen *versus_resume(Player *player, Hand *hand, Attempt *attempt);
 
 extern const Action versus_keys[];

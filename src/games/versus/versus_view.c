@@ -1,7 +1,8 @@
 /* Draws versus. Only `draw_target` and `draw_ending` may read the targets. */
 #include "games/versus/versus_view.h"
 
-#include "screens/common.h"
+#include "games/cards.h"
+#include "games/seats.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/hotspot.h"
@@ -11,18 +12,18 @@ enum { ENDING_WIDTH = 54, ENDING_TEXT_ROWS = 9 };
 
 static const Round *round_of(const Versus *game)
 {
-    return &game->match.rounds[game->match.current];
+    return &match_of(game)->rounds[match_of(game)->current];
 }
 
 static const char *name_of(const Versus *game, int seat)
 {
-    return seat_name(&game->match.seats, seat);
+    return seat_name(&match_of(game)->seats, seat);
 }
 
 static char *score_line(const Versus *game)
 {
-    return g_strdup_printf("%s: %d  ·  %s: %d", name_of(game, 0), match_score(&game->match, 0),
-                           name_of(game, 1), match_score(&game->match, 1));
+    return g_strdup_printf("%s: %d  ·  %s: %d", name_of(game, 0), match_score(match_of(game), 0),
+                           name_of(game, 1), match_score(match_of(game), 1));
 }
 
 /* The place that was toggled last, or -1. */
@@ -35,13 +36,14 @@ static int last_toggle(const Round *round)
 static Panel describe(const Versus *game)
 {
     const Round *round = round_of(game);
-    Panel panel = {.heading = game->hand->theme->title, .actions = screen_keys(&game->screen)};
-    panel_add(&panel, STYLE_PLAIN, "Round %d/%d", game->match.current + 1, MATCH_ROUNDS);
+    Panel panel = {.heading = game->sitting.hand->theme->title,
+                   .actions = screen_keys(&game->sitting.screen)};
+    panel_add(&panel, STYLE_PLAIN, "Round %d/%d", match_of(game)->current + 1, MATCH_ROUNDS);
     panel_add_gap(&panel);
     for (int seat = 0; seat < SEATS; seat++) {
         panel_add(&panel, seat_style(seat), "%s%s", seat == round->turn ? "▶" : " ",
                   name_of(game, seat));
-        panel_add_score(&panel, match_score(&game->match, seat));
+        panel_add_score(&panel, match_score(match_of(game), seat));
     }
     panel_add_gap(&panel);
     if (round->calling && round->ending == ROUND_OPEN)
@@ -110,11 +112,11 @@ static void draw_ending(const Versus *game, Rect window)
     }
     area = rect_below(area, rows + 5);
     text_centre(area, STYLE_BRIGHT, score);
-    if (match_is_over(&game->match)) {
-        g_autofree char *outcome = verdict(game, match_leader(&game->match), "match");
+    if (match_is_over(match_of(game))) {
+        g_autofree char *outcome = verdict(game, match_leader(match_of(game)), "match");
         text_centre(rect_row(area, 1), STYLE_ACCENT, outcome);
     }
-    hints_row(rect_row(area, 3), screen_keys(&game->screen));
+    hints_row(rect_row(area, 3), screen_keys(&game->sitting.screen));
 }
 
 static void draw_target(const Versus *game, Rect picture)
@@ -146,8 +148,8 @@ static void draw_hand_over(const Versus *game, Rect window)
 {
     g_autofree char *score = score_line(game);
     g_autofree char *heading =
-        g_strdup_printf("Round %d/%d  ·  %s  ·  %s's turn", game->match.current + 1, MATCH_ROUNDS,
-                        score, name_of(game, round_of(game)->turn));
+        g_strdup_printf("Round %d/%d  ·  %s  ·  %s's turn", match_of(game)->current + 1,
+                        MATCH_ROUNDS, score, name_of(game, round_of(game)->turn));
     g_autofree char *owner = g_strdup_printf("For %s only", name_of(game, game->viewer));
     Rect picture = layout_picture((Rect){1, 3, window.width - 2, MIN(window.height - 7, 30)});
     picture.y += (window.height - 7 - picture.height) / 2;
@@ -159,7 +161,7 @@ static void draw_hand_over(const Versus *game, Rect window)
     else
         draw_card_back(game, picture);
     /* A click shows on the card and hides on the hint, so a double click never shows the next. */
-    const Action *keys = screen_keys(&game->screen);
+    const Action *keys = screen_keys(&game->sitting.screen);
     hints_footer(rect_row(window, window.height - 1),
                  game->stage == HANDING_OVER ? keys + 1 : keys);
 }
@@ -172,7 +174,7 @@ void versus_draw(Screen *screen, Rect window)
         return;
     }
     const Round *round = round_of(game);
-    common_advise_on_photos(game->hand, window, &game->advised);
+    cards_advise_on_photos(game->sitting.hand, window, &game->advised);
     game->board.canvas = round->canvas;
     game->board.toggled = round->canvas ^ round->start;
     int last = last_toggle(round);

@@ -1,0 +1,64 @@
+/* What every game with picture cards does with its hand. */
+#include "games/cards.h"
+
+#include "setup/trouble.h"
+#include "store/export.h"
+#include "ui/layout.h"
+#include "ui/notice.h"
+#include "ui/progress.h"
+
+enum { ROWS_FOR_PHOTOS = 14 };
+
+void cards_lay(Board *board, const Hand *hand)
+{
+    const char *titles[PLACES];
+    for (int place = 0; place < PLACES; place++)
+        titles[place] = hand_title(hand, place);
+    board_lay(board, hand->table, titles);
+    tell_skipped_at_exit(hand->skipped);
+    if (hand->skipped->len > 0) {
+        g_autofree char *others = g_strdup_printf("%u files, such as ", hand->skipped->len);
+        g_autofree char *line = g_strconcat("Skipped ", hand->skipped->len > 1 ? others : "",
+                                            hand->skipped->pdata[0], NULL);
+        notice_post(line);
+    }
+}
+
+void cards_advise_on_photos(const Hand *hand, Rect window, bool *advised)
+{
+    bool is_blurry = !hand->theme->is_flat && !hand->theme->poster &&
+                     layout_grid(window).canvas.height < ROWS_FOR_PHOTOS &&
+                     !graphics_has_pixels(display_in_use().graphics);
+    if (*advised || !is_blurry)
+        return;
+    g_autofree char *advice =
+        g_strdup_printf("Small photos are hard to read: press %s, or try --poster",
+                        keymap_binding(ACTION_COMPARE)->shown);
+    notice_post(advice);
+    *advised = true;
+}
+
+bool cards_picture(const HandRecord *record, ThemeReach reach, Mix canvas, Card *card)
+{
+    g_autoptr(Hand) hand = hand_record_load(record, reach, NULL, NULL);
+    if (!hand)
+        return false;
+    table_show(hand->table, canvas);
+    *card = hand->table->canvas;
+    return true;
+}
+
+bool cards_answer(const Request *request, Hand *hand, Mix mix, GError **error)
+{
+    g_autoptr(Hand) own = hand;
+    progress_end_line();
+    if (!own)
+        return false;
+    tell_skipped_at_exit(own->skipped);
+    table_show(own->table, mix);
+    if (request->export_folder && !export_table(own->table, request->export_folder, error))
+        return false;
+    if (request->solve)
+        puts(mix_text(mix).text);
+    return true;
+}

@@ -1,0 +1,18 @@
+/* Puts a hand of cards to use: on a board, in a picture, or in answer to the command line. */
+#pragma once
+
+#include "games/request.h"
+#include "store/hand_record.h"
+#include "ui/board.h"
+
+/* Also tells of any files that were skipped. */
+void cards_lay(Board *board, const Hand *hand);
+
+/* Once a game, on photographs in a small window, mentions the ways to see more. */
+void cards_advise_on_photos(const Hand *hand, Rect window, bool *advised);
+
+/* Mixes a saved game's canvas. False where its cards cannot be had. */
+bool cards_picture(const HandRecord *record, ThemeReach reach, Mix canvas, Card *card);
+
+/* Does --export and --solve for a canvas of `mix`. Takes `hand`, and fails if that is NULL. */
+bool cards_answer(const Request *request, Hand *hand, Mix mix, GError **error);

@@ -1,0 +1,63 @@
+/* A new game is a folder beside this file, and a row here. */
+#include "games/games.h"
+
+#include "games/nim/nim_game.h"
+#include "games/solitaire/solitaire_game.h"
+#include "games/versus/versus_game.h"
+#include "ui/notice.h"
+
+const GameKind *const games[] = {
+    &solitaire_game,
+    &versus_game,
+    &nim_game,
+    NULL,
+};
+
+const GameKind *game_named(const char *name)
+{
+    const GameKind *const *game = games;
+    while (*game && g_strcmp0((*game)->form->name, name) != 0)
+        game++;
+    return *game;
+}
+
+/* Whatever is neither letter nor figure came with the pasting. */
+static const GameKind *game_of_word(const char *word, Code *code)
+{
+    g_autoptr(GString) bare = g_string_new(NULL);
+    for (const char *at = word; *at; at++)
+        if (g_ascii_isalnum(*at))
+            g_string_append_c(bare, *at);
+    if (bare->len != CODE_LENGTH)
+        return NULL;
+    g_strlcpy(code->text, bare->str, sizeof code->text);
+    const GameKind *const *game = games;
+    while (*game && !((*game)->knows_code && (*game)->knows_code(code->text)))
+        game++;
+    return *game;
+}
+
+const GameKind *game_of_code(const char *text, Code *code)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\u00a0", -1);
+    g_autofree char *spaced = g_strjoinv(" ", lines);
+    g_auto(GStrv) words = g_strsplit_set(spaced, " \t\r\n", -1);
+    const GameKind *game = game_of_word(text, code);
+    for (char **word = words; *word && !game; word++)
+        game = game_of_word(*word, code);
+    return game;
+}
+
+Player *games_open_player(const char *name, bool is_restricted)
+{
+    static const SaveForm *forms[G_N_ELEMENTS(games)];
+    for (int index = 0; games[index]; index++)
+        forms[index] = games[index]->form;
+    return player_open(name, is_restricted, forms, notice_post);
+}
+
+Screen *games_resume(Player *player, Attempt *attempt, Progress *progress, GError **error)
+{
+    shelf_catch_up(player->shelf, attempt);
+    return game_named(attempt->form->name)->resume(player, attempt, progress, error);
+}

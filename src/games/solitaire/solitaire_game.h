@@ -1,0 +1,6 @@
+/* Solitaire's row in the table of games. */
+#pragma once
+
+#include "games/game.h"
+
+extern const GameKind solitaire_game;

@@ -1,0 +1,6 @@
+/* Versus's row in the table of games. */
+#pragma once
+
+#include "games/game.h"
+
+extern const GameKind versus_game;

@@ -1,0 +1,280 @@
+/* Decides what becomes of each attempt. No write replaces a version that this window has not seen:
+ * where two windows have both moved, the later one's attempt goes on under a new id. */
+#include "store/shelf.h"
+
+#include <string.h>
+
+#include "store/day.h"
+#include "store/ledger.h"
+#include "store/migrate.h"
+
+/* A longer wait between two moves was not play. */
+#define LONGEST_THOUGHT (15 * G_TIME_SPAN_MINUTE)
+
+struct Shelf {
+    Saves saves;
+    GPtrArray *held; /* attempts that are not yet written */
+    gint64 latest_turn;
+    bool needs_tidying;
+    int newcomers;     /* attempts first moved in since then */
+    bool is_in_a_game; /* the last move reported was not a game's last */
+};
+
+Shelf *shelf_open(Profile *profile, const SaveForm *const *forms)
+{
+    Shelf *shelf = g_new(Shelf, 1);
+    *shelf = (Shelf){{profile, forms}, .held = attempts_new()};
+    saves_sweep(&shelf->saves);
+    migrate_saves(&shelf->saves, shelf->held);
+    shelf->needs_tidying = shelf->held->len > 0;
+    shelf_flush(shelf);
+    return shelf;
+}
+
+static void tidy_if_crowded(Shelf *shelf)
+{
+    g_autoptr(GPtrArray) ids = saves_ids(&shelf->saves, AMONG_UNFINISHED);
+    shelf->needs_tidying |= ids->len > SHELF_ROOM;
+    shelf_flush(shelf);
+}
+
+void shelf_free(Shelf *shelf)
+{
+    if (shelf->newcomers)
+        tidy_if_crowded(shelf);
+    g_ptr_array_unref(shelf->held);
+    g_free(shelf);
+}
+
+static Attempt *find(const GPtrArray *attempts, const char *id)
+{
+    for (guint i = 0; i < attempts->len; i++)
+        if (g_str_equal(((Attempt *)attempts->pdata[i])->id, id))
+            return attempts->pdata[i];
+    return NULL;
+}
+
+static void give_new_id(Attempt *attempt)
+{
+    g_free(attempt->id);
+    attempt->id = saves_id(attempt, (guint64)g_random_int() << 32 | g_random_int());
+    attempt->stamp = 0;
+    if (!attempt->record)
+        return;
+    g_free(attempt->record->id);
+    attempt->record->id = g_strdup(attempt->id);
+}
+
+/* Only the latest fresh deal is worth keeping. */
+static void drop_fresh_deals(Shelf *shelf)
+{
+    for (guint i = shelf->held->len; i-- > 0;) {
+        const Attempt *held = shelf->held->pdata[i];
+        if (!held->is_touched && !held->stamp && !held->replaces)
+            g_ptr_array_remove_index(shelf->held, i);
+    }
+}
+
+Attempt *shelf_begin(Shelf *shelf, const SaveForm *form, const void *state, const Hand *hand,
+                     uint32_t daily)
+{
+    drop_fresh_deals(shelf);
+    Attempt *attempt = attempt_new(form);
+    memcpy(attempt->state, state, form->size);
+    if (hand)
+        attempt->hand = hand_record_of(hand);
+    attempt->daily = daily;
+    attempt->begun = day_today();
+    attempt->id = daily ? saves_daily_id(form, daily) : NULL;
+    if (!daily || find(shelf->held, attempt->id) || saves_have(&shelf->saves, attempt->id))
+        give_new_id(attempt);
+    shelf_report(shelf, attempt);
+    return attempt;
+}
+
+void shelf_resume(Attempt *attempt)
+{
+    attempt->clock = g_get_monotonic_time();
+}
+
+bool shelf_catch_up(Shelf *shelf, Attempt *attempt)
+{
+    if (attempt->record || (attempt->has_news && attempt->is_touched))
+        return false;
+    g_autoptr(Attempt) stored = saves_load(&shelf->saves, attempt->id);
+    if (!stored || stored->stamp == attempt->stamp || stored->form != attempt->form)
+        return false;
+    attempt_take_over(attempt, stored);
+    g_ptr_array_remove(shelf->held, attempt);
+    return true;
+}
+
+/* Every attempt that is held, or unfinished on the disk. */
+static GPtrArray *gather(Shelf *shelf)
+{
+    GPtrArray *all = attempts_new();
+    for (guint i = 0; i < shelf->held->len; i++)
+        g_ptr_array_add(all, attempt_ref(shelf->held->pdata[i]));
+    g_autoptr(GPtrArray) ids = saves_ids(&shelf->saves, AMONG_UNFINISHED);
+    for (guint i = 0; i < ids->len; i++) {
+        Attempt *stored =
+            find(shelf->held, ids->pdata[i]) ? NULL : saves_load(&shelf->saves, ids->pdata[i]);
+        if (stored)
+            g_ptr_array_add(all, stored);
+    }
+    return all;
+}
+
+static bool is_first_try(Shelf *shelf, const Attempt *attempt)
+{
+    guint32 deal = attempt_deal(attempt);
+    if (attempt->is_replay || !deal)
+        return !attempt->is_replay;
+    g_autoptr(GPtrArray) others = gather(shelf);
+    for (guint i = 0; i < others->len; i++) {
+        const Attempt *other = others->pdata[i];
+        if (other->is_touched && attempt_deal(other) == deal &&
+            !g_str_equal(other->id, attempt->id))
+            return false;
+    }
+    g_autoptr(History) history = shelf_history(shelf);
+    return !history_knows_deal(history, deal);
+}
+
+/* True where the stored attempt is not the one that this window last saw. */
+static bool has_parted(Shelf *shelf, const Attempt *attempt)
+{
+    g_autoptr(Attempt) stored = saves_load(&shelf->saves, attempt->id);
+    return stored ? stored->stamp != attempt->stamp
+                  : attempt->stamp || saves_have(&shelf->saves, attempt->id);
+}
+
+static void take_turn(Shelf *shelf, Attempt *attempt)
+{
+    gint64 stored = saves_latest_turn(&shelf->saves), now = g_get_real_time();
+    gint64 latest = MAX(stored, shelf->latest_turn);
+    if (!attempt->turn || attempt->turn != latest)
+        attempt->turn = MAX(now, latest + 1);
+    shelf->latest_turn = attempt->turn;
+}
+
+void shelf_report(Shelf *shelf, Attempt *attempt)
+{
+    if (attempt->record)
+        return;
+    gint64 now = g_get_monotonic_time();
+    attempt->played += MIN(now - attempt->clock, LONGEST_THOUGHT) / G_TIME_SPAN_MILLISECOND;
+    attempt->clock = now;
+    Standing standing = attempt_standing(attempt);
+    /* Tidying reads every save, which is too slow for each game's first move. */
+    shelf->newcomers += !attempt->is_touched && standing != STANDING_FRESH;
+    shelf->needs_tidying |= shelf->newcomers >= SHELF_ROOM;
+    attempt->is_replay |= attempt_is_practice(attempt);
+    attempt->is_touched |= standing != STANDING_FRESH;
+    attempt->has_news = true;
+    shelf->is_in_a_game = standing == STANDING_MOVED && !attempt_is_practice(attempt);
+    take_turn(shelf, attempt);
+    if (!g_ptr_array_find(shelf->held, attempt, NULL))
+        g_ptr_array_add(shelf->held, attempt_ref(attempt));
+    if (standing != STANDING_FINISHED)
+        return;
+    if (has_parted(shelf, attempt))
+        give_new_id(attempt);
+    attempt_finish(attempt, day_today(), is_first_try(shelf, attempt));
+    shelf->needs_tidying = true;
+    shelf_flush(shelf);
+}
+
+static bool write_attempt(Shelf *shelf, Attempt *attempt)
+{
+    bool is_parted = has_parted(shelf, attempt);
+    bool has_more = attempt->has_news && attempt->is_touched;
+    if (is_parted && has_more)
+        give_new_id(attempt);
+    if ((has_more || !is_parted) && !saves_write(&shelf->saves, attempt))
+        return false;
+    if (attempt->replaces)
+        profile_remove(shelf->saves.profile, attempt->replaces);
+    attempt->replaces = NULL;
+    attempt->has_news = false;
+    return true;
+}
+
+bool shelf_flush(Shelf *shelf)
+{
+    for (guint i = 0; i < shelf->held->len;) {
+        if (write_attempt(shelf, shelf->held->pdata[i]))
+            g_ptr_array_remove_index(shelf->held, i);
+        else
+            i++;
+    }
+    if (shelf->needs_tidying && shelf->held->len == 0 && ledger_tidy(&shelf->saves, SHELF_ROOM)) {
+        shelf->needs_tidying = false;
+        shelf->newcomers = 0;
+    }
+    return shelf->held->len == 0;
+}
+
+bool shelf_would_lose(const Shelf *shelf)
+{
+    for (guint i = 0; i < shelf->held->len; i++) {
+        const Attempt *held = shelf->held->pdata[i];
+        if (held->has_news && attempt_standing(held) >= STANDING_MOVED &&
+            !attempt_is_practice(held))
+            return true;
+    }
+    return shelf->is_in_a_game && !profile_has_disk(shelf->saves.profile);
+}
+
+GPtrArray *shelf_unfinished(Shelf *shelf)
+{
+    tidy_if_crowded(shelf);
+    GPtrArray *all = gather(shelf);
+    Attempt *fresh = saves_load_fresh(&shelf->saves);
+    if (fresh && !find(all, fresh->id))
+        g_ptr_array_add(all, fresh);
+    else if (fresh)
+        attempt_unref(fresh);
+    for (guint i = all->len; i-- > 0;) {
+        const Attempt *attempt = all->pdata[i];
+        if (attempt->record || attempt->form->cannot_resume)
+            g_ptr_array_remove_index(all, i);
+    }
+    attempts_sort(all);
+    return all;
+}
+
+Attempt *shelf_daily(Shelf *shelf, const SaveForm *form, uint32_t day)
+{
+    g_autoptr(GPtrArray) all = shelf_unfinished(shelf);
+    g_autofree char *stem = saves_daily_id(form, day);
+    g_autoptr(GPtrArray) ids = saves_ids(&shelf->saves, AMONG_FINISHED);
+    for (guint i = 0; i < ids->len; i++) {
+        Attempt *finished =
+            g_str_has_prefix(ids->pdata[i], stem) ? saves_load(&shelf->saves, ids->pdata[i]) : NULL;
+        if (finished)
+            g_ptr_array_add(all, finished);
+    }
+    for (guint i = 0; i < shelf->held->len; i++)
+        g_ptr_array_add(all, attempt_ref(shelf->held->pdata[i]));
+    Attempt *best = NULL;
+    for (guint i = 0; i < all->len; i++) {
+        Attempt *attempt = all->pdata[i];
+        if (attempt->form != form || attempt->daily != day)
+            continue;
+        if (!best || (attempt->record && (!best->record || attempt->turn < best->turn)))
+            best = attempt;
+    }
+    return best ? attempt_ref(best) : NULL;
+}
+
+History *shelf_history(Shelf *shelf)
+{
+    History *history = ledger_read(&shelf->saves);
+    for (guint i = 0; i < shelf->held->len; i++) {
+        const Attempt *held = shelf->held->pdata[i];
+        if (held->record)
+            history_add(history, held->record);
+    }
+    return history;
+}

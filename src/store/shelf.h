@@ -1,0 +1,44 @@
+/* The one owner of saves and results. A screen begins an attempt and reports its moves; the shelf
+ * decides what is written, what is a first try, and what goes into the history. It never waits
+ * for a lock, and holds what it cannot write until it can. */
+#pragma once
+
+#include "store/attempt.h"
+#include "store/history.h"
+
+/* It keeps this many unfinished games, besides every daily. */
+enum { SHELF_ROOM = 50 };
+
+typedef struct Shelf Shelf;
+
+/* `forms` end with NULL. Migrates the files of release 1.0. */
+Shelf *shelf_open(Profile *profile, const SaveForm *const *forms);
+void shelf_free(Shelf *shelf);
+
+/* Copies `state`. `hand` is NULL for a game without, and `daily` is a day or 0. */
+Attempt *shelf_begin(Shelf *shelf, const SaveForm *form, const void *state, const Hand *hand,
+                     uint32_t daily);
+
+/* Starts the clock of an attempt from the shelf. */
+void shelf_resume(Attempt *attempt);
+
+/* Call this before changing an attempt's state. True if another window has moved in it: the state
+ * is then that window's, and the player, who has not seen it, should make no move. */
+bool shelf_catch_up(Shelf *shelf, Attempt *attempt);
+
+/* Call this after changing it. If that finishes it, its record is made, and waits for the disk. */
+void shelf_report(Shelf *shelf, Attempt *attempt);
+
+/* Writes what has been reported. False if anything is still held. */
+bool shelf_flush(Shelf *shelf);
+
+/* Whether ending the program now would lose a move or a result. */
+bool shelf_would_lose(const Shelf *shelf);
+
+/* The attempts that can go on. Those with moves come first, and of them the one moved in last. */
+GPtrArray *shelf_unfinished(Shelf *shelf);
+
+/* A daily's first finished attempt, or else the first by the order above, or NULL. */
+Attempt *shelf_daily(Shelf *shelf, const SaveForm *form, uint32_t day);
+
+History *shelf_history(Shelf *shelf);
