@@ -1,6 +1,7 @@
-/* Names phrases, boards and scores. */
+/* Names phrases, boards and scores, and reads a room's word. */
 #include "wire/words.h"
 
+#include <glib.h>
 #include <stdio.h>
 
 const char *const phrases[PHRASES] = {"",      "Hello!",     "Good luck!", "Well played!",
@@ -39,4 +40,27 @@ ScoreText placing_text(Ranking ranking, const Placing *placing)
     if (placing->score)
         snprintf(score.text, sizeof score.text, "+%d", placing->score);
     return score;
+}
+
+char *word_fold(const char *name)
+{
+    g_autofree char *one_case = g_utf8_casefold(name, -1);
+    return g_utf8_normalize(one_case, -1, G_NORMALIZE_NFKC);
+}
+
+G_STATIC_ASSERT(WORD_LETTERS == 24);
+
+const char *word_read(const char *text, char word[WORD_BYTES])
+{
+    static const char *const rule = "A room's word is plain text with no spaces.";
+    if (!g_utf8_validate(text, -1, NULL))
+        return rule;
+    g_autofree char *folded = word_fold(text);
+    for (const char *at = folded; *at; at = g_utf8_next_char(at))
+        if (!g_unichar_isgraph(g_utf8_get_char(at)) || g_unichar_isspace(g_utf8_get_char(at)))
+            return rule;
+    if (g_utf8_strlen(folded, -1) > WORD_LETTERS)
+        return "That is too long: a room's word has at most 24 letters.";
+    g_strlcpy(word, folded, WORD_BYTES);
+    return NULL;
 }

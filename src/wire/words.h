@@ -24,3 +24,10 @@ ScoreText rating_text(const Person *person);
 
 /* "Perfect" or "+2" for a daily, a count of cards, or a rating. */
 ScoreText placing_text(Ranking ranking, const Placing *placing);
+
+/* The form in which names and words are compared: one letter case, and one way to write a letter.
+ * `name` must be valid UTF-8. */
+char *word_fold(const char *name);
+
+/* Of any bytes. Returns NULL and fills `word`, or else returns what is wrong. */
+const char *word_read(const char *text, char word[WORD_BYTES]);

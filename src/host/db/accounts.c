@@ -2,14 +2,9 @@
 #include "host/db/accounts.h"
 
 #include "host/db/sql.h"
+#include "wire/words.h"
 
 #define SELECT_ACCOUNT "SELECT id, name, banned, rating, deviation, volatility, rated FROM accounts"
-
-char *db_fold(const char *name)
-{
-    g_autofree char *one_case = g_utf8_casefold(name, -1);
-    return g_utf8_normalize(one_case, -1, G_NORMALIZE_NFKC);
-}
 
 static Account read_account(Db *db, Query *query)
 {
@@ -38,7 +33,7 @@ Account db_account_with_key(Db *db, const char *fingerprint)
 
 Account db_account_named(Db *db, const char *name)
 {
-    g_autofree char *folded = db_fold(name);
+    g_autofree char *folded = word_fold(name);
     return read_account(db, sql_query(db, SELECT_ACCOUNT " WHERE folded = ?", "s", folded));
 }
 
@@ -57,7 +52,7 @@ bool db_has_results(Db *db, int64_t account)
 
 int64_t db_add_account(Db *db, const char *name, Glicko glicko)
 {
-    g_autofree char *folded = db_fold(name);
+    g_autofree char *folded = word_fold(name);
     sql_write(db,
               "INSERT INTO accounts (name, folded, rating, deviation, volatility)"
               " VALUES (?, ?, ?, ?, ?)",
@@ -72,7 +67,7 @@ void db_give_key(Db *db, int64_t account, const char *fingerprint)
 
 void db_rename(Db *db, int64_t account, const char *name)
 {
-    g_autofree char *folded = db_fold(name);
+    g_autofree char *folded = word_fold(name);
     sql_write(db, "UPDATE accounts SET name = ?, folded = ? WHERE id = ?", "ssl", name, folded,
               account);
 }

@@ -13,10 +13,6 @@ typedef struct {
     int64_t rated; /* when its last ranked duel ended, in seconds since 1970; or 0 */
 } Account;
 
-/* The form in which names and words are compared: one letter case, and one way to write a letter.
- */
-char *db_fold(const char *name);
-
 Account db_account(Db *db, int64_t id);
 Account db_account_with_key(Db *db, const char *fingerprint);
 

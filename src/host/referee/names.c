@@ -1,10 +1,11 @@
-/* Checks the only texts that one guest can put on another's screen, and makes up names. */
+/* Checks names, which are the only text that a guest can show to strangers, and makes some up. */
 #include "host/referee/names.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "host/db/matches.h"
+#include "wire/words.h"
 
 #define KEYLESS_PREFIX "guest-"
 
@@ -29,7 +30,7 @@ static bool fits_a_name(gunichar letter, bool is_first)
 static bool is_reserved(const char *name)
 {
     static const char *const reserved[] = {FORGOTTEN_NAME, "computer", "you", NULL};
-    g_autofree char *folded = db_fold(name);
+    g_autofree char *folded = word_fold(name);
     return g_strv_contains(reserved, folded) || g_str_has_prefix(folded, KEYLESS_PREFIX);
 }
 
@@ -54,22 +55,7 @@ const char *name_read(const char *text, char name[NAME_BYTES])
     return NULL;
 }
 
-const char *word_read(const char *text, char word[WORD_BYTES])
-{
-    static const char *const rule = "A room's word is plain text with no spaces.";
-    if (!g_utf8_validate(text, -1, NULL))
-        return rule;
-    g_autofree char *folded = db_fold(text);
-    for (const char *at = folded; *at; at = g_utf8_next_char(at))
-        if (!g_unichar_isgraph(g_utf8_get_char(at)) || g_unichar_isspace(g_utf8_get_char(at)))
-            return rule;
-    if (g_utf8_strlen(folded, -1) > WORD_LETTERS)
-        return "That is too long: a room's word has at most 24 letters.";
-    g_strlcpy(word, folded, WORD_BYTES);
-    return NULL;
-}
-
-G_STATIC_ASSERT(NAME_LETTERS == 12 && WORD_LETTERS == 24);
+G_STATIC_ASSERT(NAME_LETTERS == 12);
 
 #define ANY_OF(words) (words)[g_random_int_range(0, G_N_ELEMENTS(words))]
 

@@ -2,7 +2,6 @@
  * leaves it, unless a match is on. */
 #include "host/referee/usher.h"
 
-#include "host/referee/names.h"
 #include "host/referee/race.h"
 #include "wire/words.h"
 
@@ -151,13 +150,15 @@ static void challenge(Visitor *visitor, int64_t id)
         return;
     } else if (is_in_match(rival) || rival->challenge) {
         visitor_refuse(visitor, "%s is busy.", rival->person.name);
-    } else if (rival->declined == visitor->id && clock_now() < rival->declined_until) {
-        visitor_refuse(visitor, "%s has just said no.", rival->person.name);
+    } else if (rival->challenger == visitor->id && clock_now() < rival->quiet_until) {
+        visitor_refuse(visitor, "You have only just asked %s.", rival->person.name);
     } else {
         Room *room = lobby_new_room(visitor->lobby, CONTEST_DUEL, "");
         take_seat(room, visitor);
         room->invited = rival;
         rival->challenge = room;
+        rival->challenger = visitor->id;
+        rival->quiet_until = clock_now() + CHALLENGE_MS;
     }
 }
 
@@ -165,8 +166,6 @@ static void decline(Visitor *visitor)
 {
     if (!visitor->challenge)
         return;
-    visitor->declined = visitor->challenge->seats[0].visitor->id;
-    visitor->declined_until = clock_now() + CHALLENGE_MS;
     g_autofree char *notice = g_strdup_printf("%s said no, thank you.", visitor->person.name);
     room_dismiss(visitor->challenge, notice);
 }

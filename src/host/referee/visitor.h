@@ -24,8 +24,8 @@ typedef struct {
     int seat;                 /* in that room, or NOBODY for a watcher */
     char awaited[WORD_BYTES]; /* the word whose games it watches, one after another */
     Room *challenge;          /* that waits for this visitor alone */
-    int64_t declined;         /* the visitor who was last turned down, and may not ask again... */
-    int64_t declined_until;
+    int64_t challenger; /* who sent the last one, and may not send another until `quiet_until` */
+    int64_t quiet_until;
 
     GBytes *told_status, *told_hall;
 } Visitor;
