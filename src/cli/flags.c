@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "hall/visit.h"
+
 enum { LONGEST_GUEST_COMMAND = 512 };
 
 static const struct {
@@ -105,7 +107,8 @@ bool flags_read(Flags *flags, char **arguments, Audience audience, GError **erro
     if (!g_option_context_parse_strv(context, &words, &cause))
         return USAGE_FAIL(error, "%s; see --help for the options%s", cause->message,
                           audience == FOR_GUEST ? " open to guests" : "");
-    if (flags->operands && !flags->values[FLAG_IMPORT])
+    bool is_errand = audience == FOR_GUEST && flags->operands && visit_knows(flags->operands[0]);
+    if (flags->operands && !flags->values[FLAG_IMPORT] && !is_errand)
         return USAGE_FAIL(error, "'%s' is not an option; see --help", flags->operands[0]);
     return true;
 }

@@ -210,6 +210,17 @@ static bool read_display(Options *options, const Flags *flags, GError **error)
            read_word(flags, FLAG_GRAPHICS, graphics_words, &options->graphics, error);
 }
 
+static bool read_errand(Options *options, const Flags *guest, GError **error)
+{
+    FlagSet stray = given_flags(guest) & ~ANYWHERE;
+    options->task = TASK_HALL;
+    if (stray)
+        return USAGE_FAIL(error, "%s and --%s do not go together; leave one out",
+                          guest->operands[0], flag_name(__builtin_ctzll(stray)));
+    const char *wrong = visit_read_errand(guest->operands, &options->errand);
+    return !wrong || USAGE_FAIL(error, "%s", wrong);
+}
+
 bool options_read(Options *options, char **arguments, GError **error)
 {
     *options = (Options){.colour = NOT_GIVEN, .graphics = NOT_GIVEN};
@@ -222,7 +233,8 @@ bool options_read(Options *options, char **arguments, GError **error)
     /* A guest's choice of game replaces the admin's. */
     const Flags *game = given_flags(&guest) & ~ANYWHERE ? &guest : &own;
     bool takes_theme = false;
-    if (!read_task(options, given_flags(game), &takes_theme, error))
+    if (guest.operands ? !read_errand(options, &guest, error)
+                       : !read_task(options, given_flags(game), &takes_theme, error))
         return false;
     if (options->task == TASK_HELP)
         options->help = flags_help(options->restricted ? FOR_GUEST : FOR_OWNER);

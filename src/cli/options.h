@@ -2,11 +2,13 @@
 #pragma once
 
 #include "games/game.h"
+#include "hall/visit.h"
 
 typedef enum {
     TASK_MENU,
     TASK_GAME,
     TASK_CONTINUE,
+    TASK_HALL,
     TASK_STATS,
     TASK_LIST_THEMES,
     TASK_IMPORT,
@@ -21,6 +23,7 @@ typedef struct {
 
     const GameKind *game;
     Request request;
+    Errand errand;
 
     char *theme; /* to play, import or remove */
     bool poster;

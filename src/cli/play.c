@@ -2,9 +2,12 @@
 #include "cli/play.h"
 
 #include "games/games.h"
+#include "hall/hall.h"
+#include "hall/link.h"
 #include "screens/display.h"
 #include "screens/house.h"
 #include "screens/menu.h"
+#include "term/events.h"
 #include "term/session.h"
 #include "ui/loop.h"
 #include "ui/notice.h"
@@ -24,6 +27,8 @@ static Screen *first_screen(const Options *options, Player *player, GError **err
 {
     if (options->task == TASK_GAME)
         return options->game->launch(player, &options->request, error);
+    if (options->task == TASK_HALL && link_is_open())
+        return hall_screen(player, menu_screen);
     return options->task == TASK_CONTINUE ? continue_latest(player, error)
                                           : menu_screen_with_welcome(player);
 }
@@ -52,6 +57,7 @@ static bool run(const Options *options, Player *player, Screen *first, GError **
     stack_set_house(house_of(player));
     bool was_active = loop_run(first, &(LoopSettings){options->idle_seconds * G_TIME_SPAN_SECOND,
                                                       display_recall, &memory});
+    visit_end(was_active && !events_have_ended());
     say_goodbye(player, !was_active);
     session_close();
     g_free(memory.kind);
@@ -65,6 +71,7 @@ bool play(const Options *options, GError **error)
                           "a game needs a terminal; over SSH add -t, as in ssh -t host%s",
                           options->restricted ? "" : " imagenim, or else use --solve or --export");
     g_autoptr(Player) player = games_open_player(options->player, options->restricted);
+    visit_begin(player, options->task == TASK_HALL ? &options->errand : NULL);
     Screen *first = first_screen(options, player, error);
     progress_end_line();
     return first && run(options, player, first, error);

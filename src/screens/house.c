@@ -1,6 +1,7 @@
 /* Help, display, menu and quit. No game includes these screens: it only lists their keys. */
 #include "screens/house.h"
 
+#include "hall/visit.h"
 #include "screens/display.h"
 #include "screens/help.h"
 #include "screens/menu.h"
@@ -83,6 +84,7 @@ static Outcome act(void *player, Action key)
 
 static bool save(void *player)
 {
+    visit_attend();
     return player_flush(player);
 }
 

@@ -4,6 +4,8 @@
 
 #include "games/games.h"
 #include "games/solitaire/solitaire_game.h"
+#include "hall/hall.h"
+#include "hall/link.h"
 #include "screens/daily_line.h"
 #include "screens/form.h"
 #include "screens/help.h"
@@ -112,6 +114,11 @@ static Outcome open_themes(Menu *menu)
     return push(themes_screen(menu->player, theme, play_theme, menu));
 }
 
+static Outcome open_hall(Menu *menu)
+{
+    return push(hall_screen(menu->player, menu_screen));
+}
+
 static Outcome open_stats(Menu *menu)
 {
     return push(stats_screen(menu->player));
@@ -161,6 +168,8 @@ static void draw(Screen *screen, Rect window)
     const Menu *menu = (Menu *)screen;
     TitlePage page = title_draw_page(window, false);
     draw_column(menu, page);
+    if (link_is_open())
+        hall_draw_line((Rect){page.beside.x, 0, page.beside.width, 1});
     if (menu->offers_lesson) {
         page.beside.height -= OFFER_ROWS;
         draw_offer(
@@ -235,6 +244,8 @@ static void add_items(Menu *menu)
             menu->list.selected = menu->list.count;
     add(menu, (Item){"Two players", "Duel, Versus and Classic Nim, with a friend or the computer.",
                      .open = open_games_for_two});
+    if (link_is_open())
+        add(menu, (Item){"Hall", "Duel, race and watch the other guests.", .open = open_hall});
     add(menu,
         (Item){"Themes", "Choose the pictures to play with.", open_themes, .starts_a_group = true});
     add(menu, (Item){"Stats", "Your calendar, ratings and results.", .open = open_stats});

@@ -18,6 +18,7 @@ struct Shelf {
     bool needs_tidying;
     int newcomers;     /* attempts first moved in since then */
     bool is_in_a_game; /* the last move reported was not a game's last */
+    ShelfListener *listener;
 };
 
 Shelf *shelf_open(Profile *profile, const SaveForm *const *forms)
@@ -183,6 +184,13 @@ void shelf_report(Shelf *shelf, Attempt *attempt)
     attempt_finish(attempt, day_today(), is_first_try(shelf, attempt));
     shelf->needs_tidying = true;
     shelf_flush(shelf);
+    if (shelf->listener)
+        shelf->listener(attempt->record);
+}
+
+void shelf_listen(Shelf *shelf, ShelfListener *listener)
+{
+    shelf->listener = listener;
 }
 
 static bool write_attempt(Shelf *shelf, Attempt *attempt)

@@ -29,6 +29,10 @@ bool shelf_catch_up(Shelf *shelf, Attempt *attempt);
 /* Call this after changing it. If that finishes it, its record is made, and waits for the disk. */
 void shelf_report(Shelf *shelf, Attempt *attempt);
 
+/* Hears of each game as it is finished. */
+typedef void ShelfListener(const Record *record);
+void shelf_listen(Shelf *shelf, ShelfListener *listener);
+
 /* Writes what has been reported. False if anything is still held. */
 bool shelf_flush(Shelf *shelf);
 

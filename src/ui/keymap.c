@@ -47,6 +47,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_CHOOSE] = {{PRESS_ENTER, ' '}, "Enter", "choose", NULL, 0},
     [ACTION_CHANGE] = {{ARROWS}, "←→", "change", NULL, DIRECTIONS},
     [ACTION_PAGE] = {{ARROWS}, "←→", "page", NULL, DIRECTIONS},
+    [ACTION_SIDE] = {{PRESS_TAB}, "Tab", "other side", NULL, 0},
     [ACTION_NEXT_GAME] = {{']', '[', PRESS_TAB}, "Tab", "next game", NULL, 2},
     [ACTION_DAY] = {{ARROWS}, "arrows", "day", NULL, DIRECTIONS},
     [ACTION_PLAY_DAY] = {{PRESS_ENTER, ' '}, "Enter", "play it", NULL, 0},

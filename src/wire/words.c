@@ -52,7 +52,7 @@ G_STATIC_ASSERT(WORD_LETTERS == 24);
 
 const char *word_read(const char *text, char word[WORD_BYTES])
 {
-    static const char *const rule = "A room's word is plain text with no spaces.";
+    static const char *const rule = "a room's word is plain text with no spaces";
     if (!g_utf8_validate(text, -1, NULL))
         return rule;
     g_autofree char *folded = word_fold(text);
@@ -60,7 +60,7 @@ const char *word_read(const char *text, char word[WORD_BYTES])
         if (!g_unichar_isgraph(g_utf8_get_char(at)) || g_unichar_isspace(g_utf8_get_char(at)))
             return rule;
     if (g_utf8_strlen(folded, -1) > WORD_LETTERS)
-        return "That is too long: a room's word has at most 24 letters.";
+        return "a room's word has at most 24 letters";
     g_strlcpy(word, folded, WORD_BYTES);
     return NULL;
 }

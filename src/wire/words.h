@@ -4,7 +4,7 @@
 #include "wire/reply.h"
 
 #define ON_HONOUR "The dailies are on honour, since they can be solved at home."
-#define PROVISIONAL_NOTE "A rating with a ? is provisional, and ranks below the settled ones."
+#define PROVISIONAL_NOTE "A rating with a ? is provisional, and ranks below the rest."
 
 /* The set phrases, which are all that guests can say. Phrase 0 is silence. */
 enum { PHRASES = 7 };

@@ -123,7 +123,7 @@ static void seek(Visitor *visitor, Contest contest, const char *text)
     char word[WORD_BYTES];
     const char *wrong = word_read(text, word);
     if (wrong)
-        visitor_refuse(visitor, "%s", wrong);
+        visitor_refuse(visitor, "Try another: %s.", wrong);
     else if (*word)
         seek_by_word(visitor, contest, word);
     else
@@ -193,7 +193,7 @@ static void watch(Visitor *visitor, const char *text, int64_t id)
     char word[WORD_BYTES];
     const char *wrong = word_read(text, word);
     if (wrong) {
-        visitor_refuse(visitor, "%s", wrong);
+        visitor_refuse(visitor, "Try another: %s.", wrong);
         return;
     }
     Room *room = *word ? NULL : lobby_room(visitor->lobby, id);

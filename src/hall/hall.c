@@ -1,0 +1,276 @@
+/* What a guest can start, beside the live lists, and in a wide window the boards. */
+#include "hall/hall.h"
+
+#include "games/games.h"
+#include "hall/boards.h"
+#include "hall/link.h"
+#include "hall/postings.h"
+#include "hall/replays.h"
+#include "setup/choices.h"
+#include "setup/trouble.h"
+#include "ui/box.h"
+#include "ui/dialog.h"
+#include "ui/hints.h"
+#include "ui/progress.h"
+#include "ui/stack.h"
+#include "wire/words.h"
+
+enum { CHOICES_WIDTH = 20, WIDEST_POSTINGS = 56, TALLEST = 34, TALL_WINDOW = 32 };
+
+typedef struct {
+    Screen screen;
+    Player *player;
+    MenuMaker *menu;
+    List choices;
+    Postings postings;
+    bool is_in_postings;
+    Contest private_contest; /* whose word is being typed */
+} Hall;
+
+typedef struct {
+    const char *label, *note;
+    Outcome (*choose)(Hall *hall, int detail);
+    int detail;
+} Offer;
+
+/* ---- What can be chosen ---- */
+
+static Outcome seek(Hall *hall, int contest)
+{
+    link_ask_word(REQUEST_SEEK, contest, "");
+    hall->choices.selected = 0;
+    return stay();
+}
+
+static Outcome take_word(void *asker, const char *word)
+{
+    Hall *hall = asker;
+    if (*word)
+        link_ask_word(REQUEST_SEEK, hall->private_contest, word);
+    hall->choices.selected = 0;
+    return stay();
+}
+
+static Outcome ask_for_word(Hall *hall, int contest)
+{
+    hall->private_contest = contest;
+    return push(dialog_prompt("Private room", "Type the word that you and your friends agree on.",
+                              "", WORD_LETTERS, take_word, hall));
+}
+
+static Outcome ask(Hall *hall G_GNUC_UNUSED, int kind)
+{
+    link_ask((WireRequest){.kind = kind, .id = link_status()->room});
+    return stay();
+}
+
+static Outcome duel_computer(Hall *hall, int skill)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Theme) theme = theme_open(DEFAULT_THEME, NAMES_ONLY, false, &error);
+    Request request = {random_seed(), .level = {LEVEL_HARD, 0}, .theme = theme,
+                       .seats = {.rival = skill}, .progress = progress_of_loading};
+    g_strlcpy(request.seats.names[0], link_status()->you.name, sizeof request.seats.names[0]);
+    Screen *game = theme ? game_named("versus")->launch(hall->player, &request, &error) : NULL;
+    return game ? push(game) : tell_failure(error);
+}
+
+static Outcome open_boards(Hall *hall G_GNUC_UNUSED, int detail G_GNUC_UNUSED)
+{
+    return push(boards_screen());
+}
+
+static Outcome open_replays(Hall *hall G_GNUC_UNUSED, int detail G_GNUC_UNUSED)
+{
+    return push(replays_screen());
+}
+
+static Outcome take_name(void *asker G_GNUC_UNUSED, const char *name)
+{
+    if (*name)
+        link_ask_word(REQUEST_NAME, 0, name);
+    return stay();
+}
+
+static Outcome ask_for_name(Hall *hall, int detail G_GNUC_UNUSED)
+{
+    const Person *you = &link_status()->you;
+    return push(you->rating ? dialog_prompt("Your name", "What should the hall call you?",
+                                            you->name, NAME_LETTERS, take_name, hall)
+                            : dialog_tell("Your name", HALL_NO_KEY));
+}
+
+static Outcome leave(Hall *hall, int detail G_GNUC_UNUSED)
+{
+    return stack_screen(1) ? pop() : switch_to(hall->menu(hall->player));
+}
+
+static const Offer offers[] = {
+    {"Duel anyone", "Four rounds against whoever comes, for your rating.", seek, CONTEST_DUEL},
+    {"Race anyone", "Two to eight play the same Rush at once.", seek, CONTEST_RACE},
+    {"Duel a friend", "In a private room, on a word that you agree on.", ask_for_word,
+     CONTEST_DUEL},
+    {"Race friends", "In a private room, on a word that you agree on.", ask_for_word, CONTEST_RACE},
+    {"Race recordings", "Race the recorded runs of earlier guests, unranked.", ask, REQUEST_CHASE},
+    {"Rush alone", "A run on the hall's clock, for the boards.", ask, REQUEST_RUN},
+    {"Duel the computer", "Unrated, and always ready.", duel_computer, SKILL_MEDIUM},
+    {"Boards", "The dailies, Rush and duel ratings.", open_boards, 0},
+    {"Replays", "See a finished game again.", open_replays, 0},
+    {"Your name", "Change what the hall calls you.", ask_for_name, 0},
+};
+
+enum { OFFERS = G_N_ELEMENTS(offers), FIRST_ALONE = 4, FIRST_OTHER = 7 };
+
+/* These take the first places while the guest waits. */
+static const Offer meanwhile[] = {
+    {"Play alone", "Play anything meanwhile: your game will fetch you.", leave, 0},
+    {"Stop waiting", "Withdraw, and stay in the hall.", ask, REQUEST_LEAVE},
+};
+
+static const Offer *offer_at(int index)
+{
+    bool is_replaced = link_status()->is_waiting && index < (int)G_N_ELEMENTS(meanwhile);
+    return is_replaced ? &meanwhile[index] : &offers[index];
+}
+
+/* ---- Drawing ---- */
+
+static char *describe_wait(const Status *status)
+{
+    const char *contest = contest_words[status->contest];
+    if (status->is_watching)
+        return g_strdup_printf("Waiting to watch the room %s", status->word);
+    if (*status->challenged)
+        return g_strdup_printf("Waiting for %s to answer", status->challenged);
+    if (*status->word)
+        return g_strdup_printf("Waiting for a friend to join: %s %s", contest, status->word);
+    return g_strdup_printf("Waiting for someone to %s", contest);
+}
+
+void hall_draw_line(Rect line)
+{
+    const Status *status = link_status();
+    g_autofree char *text = status->is_waiting   ? describe_wait(status)
+                            : status->you.rating ? g_strdup_printf("You are %s", status->you.name)
+                                                 : g_strdup(HALL_NO_KEY);
+    text_centre(line, status->is_waiting ? STYLE_GOOD : STYLE_DIM, text);
+}
+
+static void draw_heading(Rect line)
+{
+    const Person *you = &link_status()->you;
+    text_put(line, STYLE_ACCENT, "The Hall");
+    line = text_put_right(line, STYLE_KEY, you->rating ? rating_text(you).text : "unranked");
+    line.width--;
+    text_put_right(line, STYLE_BRIGHT, you->name);
+}
+
+static void draw_choices(const Hall *hall, Rect area, int pitch)
+{
+    List list = hall->choices;
+    if (hall->is_in_postings)
+        list.selected = -1;
+    for (int index = 0; index < OFFERS; index++) {
+        area = rect_below(area, index == FIRST_ALONE || index == FIRST_OTHER);
+        list_draw_row(&list, index, rect_row(area, 0), 0,
+                      (ListRow){.label = offer_at(index)->label});
+        area = rect_below(area, pitch);
+    }
+}
+
+/* Returns the room inside it. */
+static Rect draw_pane(Rect outer, const char *title, bool has_focus)
+{
+    Rect inside = rect_grown(outer, -1, -1);
+    box_frame(inside, outer, LINE_THIN, has_focus ? STYLE_KEY : STYLE_FAINT);
+    box_label(inside, has_focus ? STYLE_BRIGHT : STYLE_DIM, title);
+    return rect_grown(inside, 0, inside.height > OFFERS + 4 ? -1 : 0);
+}
+
+static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_SIDE, ACTION_BACK,
+                              ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
+
+static void draw(Screen *screen, Rect window)
+{
+    enum { BOARD_PANE = BOARD_WIDTH + 2, CHOICES_PANE = CHOICES_WIDTH + 2 };
+    Hall *hall = (Hall *)screen;
+    bool is_tall = window.height >= TALL_WINDOW;
+    int width = CHOICES_PANE + WIDEST_POSTINGS;
+    bool has_boards = window.width >= width + BOARD_PANE;
+    Rect area = rect_centred((Rect){0, 0, window.width, window.height - 1},
+                             width + has_boards * BOARD_PANE, TALLEST);
+    draw_heading(rect_grown(rect_row(area, 0), -2, 0));
+    Rect pane = {area.x, area.y + 1, CHOICES_PANE, area.height - 3};
+    draw_choices(hall, draw_pane(pane, "Play", !hall->is_in_postings), is_tall ? 2 : 1);
+
+    pane.x += pane.width;
+    pane.width = MIN(WIDEST_POSTINGS, rect_right(area) - pane.x);
+    Rect inside = draw_pane(pane, "Live", hall->is_in_postings);
+    postings_draw(&hall->postings, rect_grown(inside, window.width > 64 ? -1 : 0, 0),
+                  hall->is_in_postings, OFFERS);
+    int boards = has_boards ? MIN(pane.height / (BOARD_ROWS + 2), 2) : 0;
+    for (int index = 0; index < boards; index++) {
+        int top = pane.y + index * pane.height / boards;
+        int bottom = pane.y + (index + 1) * pane.height / boards;
+        boards_draw_one((Rect){rect_right(pane) + 1, top + 1, BOARD_WIDTH, bottom - top - 2},
+                        index ? RANKING_RUSH_WEEK : RANKING_DUEL);
+    }
+
+    const char *note = hall->is_in_postings ? postings_note(&hall->postings)
+                                            : offer_at(hall->choices.selected)->note;
+    text_centre(rect_row(area, area.height - 2), STYLE_PLAIN, note ? note : "");
+    if (link_status()->is_waiting || !link_status()->you.rating)
+        hall_draw_line(rect_row(area, area.height - 1));
+    hints_footer(rect_row(window, window.height - 1), keys);
+}
+
+/* ---- Keys ---- */
+
+static void change_side(Hall *hall)
+{
+    hall->is_in_postings = !hall->is_in_postings &&
+                           (postings_note(&hall->postings) || postings_step(&hall->postings, 1));
+}
+
+static void act_in_postings(Hall *hall, Command command)
+{
+    Postings *postings = &hall->postings;
+    if (command.action == ACTION_SELECT)
+        hall->is_in_postings = postings_step(postings, direction_step(command.value));
+    else if (postings_note(postings))
+        link_ask(postings->chosen);
+}
+
+static Outcome act(Screen *screen, Command command)
+{
+    Hall *hall = (Hall *)screen;
+    if (command.action == ACTION_BACK)
+        return leave(hall, 0);
+    if (command.action == ACTION_CLICK)
+        hall->is_in_postings =
+            command.value >= OFFERS && postings_point(&hall->postings, command.value - OFFERS);
+    if (command.action == ACTION_SIDE ||
+        (command.action == ACTION_SELECT && direction_is_sideways(command.value))) {
+        change_side(hall);
+    } else if (hall->is_in_postings) {
+        act_in_postings(hall, command);
+    } else if (list_act(&hall->choices, command)) {
+        const Offer *offer = offer_at(hall->choices.selected);
+        return offer->choose(hall, offer->detail);
+    }
+    return stay();
+}
+
+static const ScreenKind hall_kind = {draw, act, .keys = keys};
+
+Screen *hall_screen(Player *player, MenuMaker *menu)
+{
+    Hall *hall = g_new(Hall, 1);
+    *hall = (Hall){{.kind = &hall_kind}, player, menu, .choices = {.count = OFFERS}};
+    return &hall->screen;
+}
+
+bool hall_is(const Screen *screen)
+{
+    return screen->kind == &hall_kind;
+}
