@@ -3,8 +3,8 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fts.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "store/photo/photo.h"
 #include "store/words.h"
@@ -50,51 +50,79 @@ void folder_note_skip(GPtrArray *skipped, const char *name, const char *reason)
     g_ptr_array_add(skipped, g_strdup_printf("%s: %s", name, reason));
 }
 
-static void visit(FTS *walk, FTSENT *entry, const char *name, GPtrArray *files, GPtrArray *skipped)
+typedef struct {
+    const char *root;
+    gint64 deadline;
+    int entries;
+    GPtrArray *files, *skipped;
+    GError **error;
+} Walk;
+
+typedef struct Folder {
+    const struct Folder *parent;
+    const char *name; /* relative to the root */
+    struct stat status;
+} Folder;
+
+static bool is_its_own_ancestor(const Folder *folder)
 {
-    /* Synology drives keep thumbnails of every photo in @eaDir. */
-    if (entry->fts_name[0] == '.' || strcmp(entry->fts_name, "@eaDir") == 0)
-        fts_set(walk, entry, FTS_SKIP);
-    else if (entry->fts_info == FTS_DC)
-        folder_note_skip(skipped, name, "a symlink loop");
-    else if (entry->fts_info == FTS_DNR)
-        folder_note_skip(skipped, name, g_strerror(entry->fts_errno));
-    else if (entry->fts_info != FTS_D && entry->fts_info != FTS_DP &&
-             folder_may_hold_picture(entry->fts_path))
-        g_ptr_array_add(files, g_strdup(name));
+    for (const Folder *above = folder->parent; above; above = above->parent)
+        if (above->status.st_dev == folder->status.st_dev &&
+            above->status.st_ino == folder->status.st_ino)
+            return true;
+    return false;
 }
 
-static bool walk_entries(FTS *walk, const char *folder, gint64 deadline, GPtrArray *files,
-                         GPtrArray *skipped, GError **error)
+static bool may_go_on(Walk *walk)
 {
-    int entries = 0;
-    for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
-        if (++entries > FOLDER_MAX_ENTRIES)
-            return STORE_FAIL(error, STORE_ERROR_FAILED,
-                              "%s holds more than %d files; choose a folder inside it", folder,
-                              FOLDER_MAX_ENTRIES);
-        if (deadline && g_get_monotonic_time() > deadline)
-            return STORE_FAIL(error, STORE_ERROR_CANCELLED, "out of time");
-        const char *name = entry->fts_path + strlen(folder);
-        if (entry->fts_level > FTS_ROOTLEVEL)
-            visit(walk, entry, name + strspn(name, "/"), files, skipped);
+    if (++walk->entries > FOLDER_MAX_ENTRIES)
+        return STORE_FAIL(walk->error, STORE_ERROR_FAILED,
+                          "%s holds more than %d files; choose a folder inside it", walk->root,
+                          FOLDER_MAX_ENTRIES);
+    return !walk->deadline || g_get_monotonic_time() <= walk->deadline ||
+           STORE_FAIL(walk->error, STORE_ERROR_CANCELLED, "out of time");
+}
+
+/* Closes `listing`. False once the walk has to stop. */
+static bool walk_folder(Walk *walk, const Folder *folder, DIR *listing)
+{
+    bool goes_on = true;
+    for (const struct dirent *entry; goes_on && (entry = readdir(listing));) {
+        if (g_str_equal(entry->d_name, ".") || g_str_equal(entry->d_name, ".."))
+            continue;
+        goes_on = may_go_on(walk);
+        /* Synology drives keep thumbnails of every photo in @eaDir. */
+        if (!goes_on || entry->d_name[0] == '.' || g_str_equal(entry->d_name, "@eaDir"))
+            continue;
+        g_autofree char *name = g_build_filename(folder->name, entry->d_name, NULL);
+        g_autofree char *path = g_build_filename(walk->root, name, NULL);
+        Folder inner = {.parent = folder, .name = name};
+        DIR *inside;
+        if (stat(path, &inner.status) != 0 || !S_ISDIR(inner.status.st_mode)) {
+            if (folder_may_hold_picture(path))
+                g_ptr_array_add(walk->files, g_steal_pointer(&name));
+        } else if (is_its_own_ancestor(&inner)) {
+            folder_note_skip(walk->skipped, name, "a symlink loop");
+        } else if ((inside = opendir(path))) {
+            goes_on = walk_folder(walk, &inner, inside);
+        } else {
+            folder_note_skip(walk->skipped, name, g_strerror(errno));
+        }
     }
-    return true;
+    closedir(listing);
+    return goes_on;
 }
 
 bool folder_scan(const char *folder, gint64 deadline, GPtrArray *files, GPtrArray *skipped,
                  GError **error)
 {
-    DIR *listing = opendir(folder);
-    bool readable = listing && closedir(listing) == 0;
-    char *roots[] = {(char *)folder, NULL};
-    FTS *walk = readable ? fts_open(roots, FTS_LOGICAL, NULL) : NULL;
-    if (!walk)
+    Folder root = {.name = ""};
+    DIR *listing = stat(folder, &root.status) == 0 ? opendir(folder) : NULL;
+    if (!listing)
         return STORE_FAIL(error, STORE_ERROR_FAILED,
                           "cannot open %s: %s; give a folder of 8 or more pictures", folder,
                           g_strerror(errno));
-    bool whole = walk_entries(walk, folder, deadline, files, skipped, error);
-    fts_close(walk);
+    bool whole = walk_folder(&(Walk){folder, deadline, 0, files, skipped, error}, &root, listing);
     g_ptr_array_sort(files, compare_names);
     drop_raw_twins(files);
     return whole;
