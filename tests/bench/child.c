@@ -30,14 +30,17 @@ static void spawn(Child *child, char **words)
 {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
+#ifdef POSIX_SPAWN_SETSID
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+#endif
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, ptsname(child->pty), O_RDWR, 0);
     posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDERR_FILENO);
+    g_auto(GStrv) environment = g_get_environ();
     child->began = timing_now();
-    int error = posix_spawnp(&child->pid, words[0], &actions, &attributes, words, environ);
+    int error = posix_spawnp(&child->pid, words[0], &actions, &attributes, words, environment);
     if (error)
         report_failure("cannot run %s: %s", words[0], g_strerror(error));
     posix_spawn_file_actions_destroy(&actions);

@@ -21,10 +21,14 @@ double timing_now(void)
 
 double timing_processor(pid_t pid)
 {
+#ifdef HAVE_CLOCK_GETCPUCLOCKID
     clockid_t clock;
     if (clock_getcpuclockid(pid, &clock) != 0)
         report_failure("process %d has gone", (int)pid);
     return read_clock(clock);
+#else
+    report_failure("this system cannot time process %d", (int)pid);
+#endif
 }
 
 void timing_keep_least(double *least, double reading)

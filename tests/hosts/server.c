@@ -2,7 +2,10 @@
 #include "hosts/server.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <netinet/in.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -166,7 +169,9 @@ static Terminal *run_sshd(void)
 
 int loopback_socket(int *port)
 {
-    int bound = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    int bound = socket(AF_INET, SOCK_STREAM, 0);
+    fcntl(bound, F_SETFD, FD_CLOEXEC);
+    fcntl(bound, F_SETFL, O_NONBLOCK);
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     setsockopt(bound, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));

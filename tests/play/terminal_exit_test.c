@@ -28,8 +28,13 @@ static void expect_saved(const char *moves)
 static const struct {
     const char *key;
     int signal;
-} endings[] = {{"q", 0},       {"\003", SIGINT}, {"\034", SIGQUIT}, {NULL, SIGTERM},
-               {NULL, SIGHUP}, {NULL, SIGUSR1},  {NULL, SIGVTALRM}, {NULL, SIGPWR}};
+} endings[] = {
+    {"q", 0},       {"\003", SIGINT}, {"\034", SIGQUIT}, {NULL, SIGTERM},
+    {NULL, SIGHUP}, {NULL, SIGUSR1},  {NULL, SIGVTALRM},
+#ifdef SIGPWR
+    {NULL, SIGPWR},
+#endif
+};
 
 TEST_EACH(every_ending_saves_and_restores_the_terminal, G_N_ELEMENTS(endings))
 {

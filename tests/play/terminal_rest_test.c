@@ -1,12 +1,15 @@
 /* Between keys the game is at rest, with the screen that it would draw from nothing. */
 #include <poll.h>
 #include <signal.h>
-#include <sys/syscall.h>
 
 #include "support/game.h"
+#include "support/needs.h"
 #include "support/suite.h"
 
 #define HARD WORDS("--hard", "--theme", "zion", "--seed", "7")
+
+#ifdef __linux__
+#include <sys/syscall.h>
 
 /* The kernel lists the call that a process is blocked in: its number, then its arguments. */
 static bool waits_with_no_timeout(Terminal *game, const void *unused G_GNUC_UNUSED)
@@ -23,6 +26,12 @@ static bool waits_with_no_timeout(Terminal *game, const void *unused G_GNUC_UNUS
 #endif
     return number == SYS_ppoll && g_str_equal(words[3], "0x0");
 }
+#else
+static bool waits_with_no_timeout(Terminal *game G_GNUC_UNUSED, const void *unused G_GNUC_UNUSED)
+{
+    skip_test("Linux's /proc");
+}
+#endif
 
 static const char *const last_words[] = {"", "1", "?", ESCAPE, "\033[?6", "m"};
 

@@ -14,8 +14,11 @@ G_NORETURN void skip_test(const char *need);
 
 /* Does nothing where `absent` is NULL. */
 #define SKIP_FOR(absent)                                                                           \
-    for (const char *need_ = (absent); need_;)                                                     \
-    skip_test(need_)
+    do {                                                                                           \
+        const char *need_ = (absent);                                                              \
+        if (need_)                                                                                 \
+            skip_test(need_);                                                                      \
+    } while (0)
 
 /* For the runner, before and after all the tests. */
 void skips_start(void);

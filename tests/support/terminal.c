@@ -5,13 +5,16 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
+#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <utmp.h>
+#ifdef HAVE_SYS_PRCTL_H
+#include <sys/prctl.h>
+#endif
 
 #include "support/reference.h"
 
@@ -41,22 +44,38 @@ static void start_emulator(Terminal *terminal)
     vterm_screen_reset(screen, 1);
 }
 
+static int open_far_end(const Terminal *terminal)
+{
+    return open(ptsname(terminal->pty), O_RDWR | O_NOCTTY | O_CLOEXEC);
+}
+
+static void log_in(int far_end)
+{
+#ifdef HAVE_SYS_PRCTL_H
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    setsid();
+    ioctl(far_end, TIOCSCTTY, 0);
+    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++)
+        dup2(far_end, standard);
+}
+
 Terminal *terminal_run(int columns, int rows, const char *const *command)
 {
     Terminal *terminal = g_new0(Terminal, 1);
     terminal->size = (Size){columns, rows};
     terminal->received = g_string_new(NULL);
     start_emulator(terminal);
-    int far_end;
-    ck_assert_int_eq(
-        openpty(&terminal->pty, &far_end, NULL, NULL, &(struct winsize){rows, columns, 0, 0}), 0);
+    terminal->pty = posix_openpt(O_RDWR | O_NOCTTY);
+    ck_assert(terminal->pty >= 0 && grantpt(terminal->pty) == 0 && unlockpt(terminal->pty) == 0);
+    int far_end = open_far_end(terminal);
+    ck_assert_int_eq(ioctl(far_end, TIOCSWINSZ, &(struct winsize){rows, columns, 0, 0}), 0);
     tcgetattr(far_end, &terminal->modes_at_start);
     fcntl(terminal->pty, F_SETFD, FD_CLOEXEC);
     fcntl(terminal->pty, F_SETFL, O_NONBLOCK);
     terminal->pid = fork();
     if (terminal->pid == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        login_tty(far_end);
+        log_in(far_end);
         execvp(command[0], (char *const *)command);
         _exit(127);
     }
@@ -224,7 +243,7 @@ void terminal_press(Terminal *terminal, const char *keys, const char *text)
 /* Polling the far end also makes the kernel deliver what it still holds. */
 static bool has_read_all(Terminal *terminal, const void *unused G_GNUC_UNUSED)
 {
-    int far_end = ioctl(terminal->pty, TIOCGPTPEER, O_RDONLY | O_NOCTTY);
+    int far_end = open_far_end(terminal);
     int unread = poll(&(struct pollfd){far_end, POLLIN, 0}, 1, 0);
     close(far_end);
     return far_end >= 0 && !unread;

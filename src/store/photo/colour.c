@@ -20,14 +20,14 @@ static cmsHPROFILE describe_gamut(Gamut gamut)
 {
     enum { SRGB_CURVE_TYPE = 4 };
     static const double srgb_curve[] = {2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
-    static const cmsCIExyY daylight = {0.3127, 0.3290, 1};
+    static const cmsCIExyY white_point = {0.3127, 0.3290, 1};
     static const cmsCIExyYTRIPLE primaries[] = {
         [GAMUT_DISPLAY_P3] = {{0.680, 0.320, 1}, {0.265, 0.690, 1}, {0.150, 0.060, 1}},
         [GAMUT_REC_2020] = {{0.708, 0.292, 1}, {0.170, 0.797, 1}, {0.131, 0.046, 1}},
     };
     cmsToneCurve *curve = cmsBuildParametricToneCurve(NULL, SRGB_CURVE_TYPE, srgb_curve);
-    cmsHPROFILE profile =
-        cmsCreateRGBProfile(&daylight, &primaries[gamut], (cmsToneCurve *[]){curve, curve, curve});
+    cmsHPROFILE profile = cmsCreateRGBProfile(&white_point, &primaries[gamut],
+                                              (cmsToneCurve *[]){curve, curve, curve});
     cmsFreeToneCurve(curve);
     return profile;
 }
