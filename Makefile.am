@@ -1,13 +1,14 @@
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
   -Wformat=2 -Wvla -Wwrite-strings
-AM_CFLAGS = -std=c11 $(WARNINGS) $(WERROR)
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
-  -DPKGDATADIR='"$(pkgdatadir)"' -DLIBHEIF_SONAME='"libheif.so.1"' \
+# Fused arithmetic would round differently on arm64.
+AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS) $(WERROR)
+AM_CPPFLAGS = -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 -I$(srcdir)/src -I$(srcdir)/tests \
+  -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72 \
+  -DPKGDATADIR='"$(pkgdatadir)"' \
   -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"' \
   $(GAME_CFLAGS) $(LIBHEIF_CFLAGS) $(LIBWEBP_CFLAGS) $(HALL_CFLAGS) $(TEST_CFLAGS)
 ARFLAGS = cr
 
-# libheif is not linked: it would add 7 ms to every start, so it is loaded when first needed.
 LDADD = libgame.a $(GAME_LIBS) $(LIBWEBP_LIBS)
 
 include $(srcdir)/src/sources.am
@@ -143,16 +144,17 @@ installcheck-local:
 ## The audit
 
 C_FILES = $$(find src tests -name '*.[ch]')
+SYSTEM_CHECKS = tests/systems/compile tests/systems/arm64
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
 lint:
 	cd $(srcdir) && clang-format --dry-run --Werror $(C_FILES)
-	cd $(srcdir) && shellcheck bootstrap .ci/run tests/check-includes
+	cd $(srcdir) && shellcheck bootstrap .ci/run tests/check-includes $(SYSTEM_CHECKS)
 	cd $(srcdir) && shellcheck --shell=bash $(dist_bash_DATA)
 	cd $(srcdir) && mandoc -T lint -W warning $(dist_man_MANS)
 	cd $(srcdir) && desktop-file-validate $(dist_desktop_DATA)
-	find $(srcdir)/src $(srcdir)/tests -name '*.c' | xargs -P "$$(nproc)" -I @ \
+	find $(srcdir)/src $(srcdir)/tests -name '*.c' | xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I @ \
 	  clang-tidy --quiet @ -- -std=c11 -fno-caret-diagnostics $(DEFS) $(AM_CPPFLAGS)
 
 # The same tests on an instrumented build, and a build without the optional libraries.
@@ -166,6 +168,7 @@ audit: lint
 
 EXTRA_DIST = bootstrap README.md src/README data/screenshots tests/check-includes \
   data/ssh/imagenim.conf.in data/systemd/imagenim-host.service.in tests/formats \
+  $(SYSTEM_CHECKS) $(tests_systems) data/debian \
   tests/bench/README .ci/run .clang-format .clang-tidy
 
 .PHONY: audit bench cards lint

@@ -9,6 +9,7 @@
 #include "engine/rival.h"
 #include "engine/rush.h"
 #include "engine/table.h"
+#include "engine/telltale.h"
 
 enum { SEEDS = 200, MATCHES = 6, FIRST_DAY = 739000, THEME_CARDS = 40, BOXES = 12 };
 
@@ -90,6 +91,15 @@ static void print_pixels(const Card *card)
     print_sum("outline", &outline, sizeof outline);
 }
 
+static void print_telltales(const Card *card, const Card *canvas)
+{
+    Telltales telltales = telltales_find(card);
+    for (int i = 0; i < telltales.count; i++) {
+        Part part = telltales.parts[i];
+        printf("telltale %d %d %.9g\n", part.x, part.y, telltale_match(card, canvas, part));
+    }
+}
+
 int main(void)
 {
     for (uint32_t i = 0; i < SEEDS; i++)
@@ -103,6 +113,7 @@ int main(void)
             return 1;
         table_show(&table, (Mix)(mix_of(place) | table.shown));
         print_pixels(&table.canvas);
+        print_telltales(&table.cards[place], &table.canvas);
     }
     return 0;
 }

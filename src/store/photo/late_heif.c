@@ -19,7 +19,7 @@ static void *load(void *unused G_GNUC_UNUSED)
     } symbols[] = {LATE_HEIF_FUNCTIONS(SYMBOL)};
 #undef SYMBOL
 
-    void *library = dlopen(LIBHEIF_SONAME, RTLD_LAZY);
+    void *library = dlopen(LIBHEIF_FILE, RTLD_LAZY);
     if (!library)
         return g_strdup(dlerror());
     for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {
