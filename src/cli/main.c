@@ -1,11 +1,14 @@
 /* Reads the command line, then runs a command or opens a screen. */
 #include <errno.h>
-#include <malloc.h>
 #include <stdlib.h>
+#ifdef HAVE_MALLOPT
+#include <malloc.h>
+#endif
 
 #include "cli/commands.h"
 #include "cli/play.h"
 #include "store/error.h"
+#include "store/paths.h"
 #include "term/charset.h"
 #include "term/signals.h"
 #include "ui/notice.h"
@@ -25,8 +28,11 @@ static int exit_status(const GError *error)
 
 int main(int count G_GNUC_UNUSED, char **arguments)
 {
+#ifdef HAVE_MALLOPT
     /* Left to itself, glibc keeps the memory of freed cards, and a host pays for that 200 times. */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
+#endif
+    paths_start(arguments[0]);
     charset_start();
     g_autoptr(GError) error = NULL;
     Options options;

@@ -2,17 +2,30 @@
 #include "store/paths.h"
 
 #include <glib.h>
+#include <stdlib.h>
 #include <string.h>
+
+static char *own_folder;
+
+char *paths_program_folder(const char *self)
+{
+    g_autofree char *found = self ? g_find_program_in_path(self) : NULL;
+    g_autofree char *program = found ? realpath(found, NULL) : NULL;
+    return program ? g_path_get_dirname(program) : NULL;
+}
+
+void paths_start(const char *self)
+{
+    own_folder = paths_program_folder(self);
+}
 
 char *paths_built_in_themes(void)
 {
     const char *chosen = g_getenv("IMAGENIM_DATA");
     if (chosen && *chosen)
         return g_build_filename(chosen, "themes", NULL);
-    g_autofree char *binary = g_file_read_link("/proc/self/exe", NULL);
-    if (binary) {
-        g_autofree char *folder = g_path_get_dirname(binary);
-        g_autofree char *beside = g_build_filename(folder, "data", "themes", NULL);
+    if (own_folder) {
+        g_autofree char *beside = g_build_filename(own_folder, "data", "themes", NULL);
         if (g_file_test(beside, G_FILE_TEST_IS_DIR))
             return g_steal_pointer(&beside);
     }

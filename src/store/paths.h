@@ -5,6 +5,12 @@
 
 enum { NAME_MAX_LETTERS = 40 };
 
+/* The folder of the program that was started as `self`, its argv[0]. NULL if it cannot be found. */
+char *paths_program_folder(const char *self);
+
+/* Lets a game that is not installed find the art beside it. */
+void paths_start(const char *self);
+
 char *paths_built_in_themes(void);
 char *paths_imported_themes(void);
 

@@ -121,3 +121,11 @@ TEST(a_code_outlives_its_theme_gaining_cards)
     g_autofree Answer *after = ask_answer(WORDS("--code", "WAT6KCV94EQ1T4"));
     ck_assert(memcmp(before->cards, after->cards, sizeof after->cards) == 0);
 }
+
+TEST(a_game_that_is_not_installed_finds_its_art_through_a_link_on_the_path)
+{
+    ck_assert_int_eq(symlink(GAME_PATH, scratch_path("linked")), 0);
+    g_setenv("PATH", scratch_path("."), TRUE);
+    g_autoptr(Result) result = run_command(WORDS("linked", "--list-themes"));
+    ck_assert_msg(strstr(result->out, "zion"), "%.900s", result->err);
+}
