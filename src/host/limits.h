@@ -7,8 +7,8 @@ enum {
     WIDEST_WINDOW = 1000,
     TALLEST_WINDOW = 500,
     INPUT_BYTES_A_SECOND = 16 << 10,
-    LARGEST_FILE = 1 << 20,
-    LARGEST_ACCOUNT = 4 << 20,
+    LARGEST_FILE = 4 << 20, /* a history of some 40,000 games */
+    LARGEST_ACCOUNT = 8 << 20,
 };
 
 /* Those that an admin may change. */

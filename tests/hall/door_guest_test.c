@@ -14,7 +14,7 @@ TEST_EACH(anyone_reaches_the_menu_with_no_prompt, 4)
         guest_make_key(keys[_i], keys[_i]);
     g_auto(GStrv) command = guest_command("ssh", keys[_i], WORDS("-C", "hall"));
     g_autoptr(Terminal) guest = terminal_run(80, 24, (const char *const *)command);
-    terminal_wait(guest, "Classic Nim");
+    terminal_wait(guest, "Stats");
     host_wait_log(keys[_i] ? "from 127.0.0.1 with SHA256:" : "from 127.0.0.1 with no key");
     host_stop();
     g_autofree char *log = host_log();

@@ -163,7 +163,7 @@ TEST(an_account_at_its_size_plays_on_and_saves_no_more)
 {
     host_start(NULL);
     guest_name("key", "Ada");
-    g_autofree char *bulk = g_strnfill(4 << 20, 'x');
+    g_autofree char *bulk = g_strnfill(8 << 20, 'x');
     write_file(host_path("accounts/1/bulk"), bulk);
     g_autoptr(Terminal) guest = open_game("key");
     terminal_press(guest, "1", "Cannot save");

@@ -37,7 +37,7 @@ TEST(a_guest_needs_no_key_and_no_command)
     SKIP_FOR(server_lacks());
     server_start();
     g_autoptr(Terminal) game = client_open(WORDS("-o", "PubkeyAuthentication=no", "play@host"));
-    terminal_wait(game, "Classic Nim");
+    terminal_wait(game, "Stats");
 }
 
 TEST_EACH(a_guest_chooses_the_game, 3)
