@@ -105,8 +105,9 @@ cards:
 
 if CAN_TEST
 check_LIBRARIES = libsupport.a
-check_PROGRAMS = tests/check-units tests/check-games tests/check-hosts
-TESTS = tests/check-includes $(check_PROGRAMS)
+RUNNERS = tests/check-units tests/check-games tests/check-hosts
+check_PROGRAMS = $(RUNNERS) tests/tamper/library.so
+TESTS = tests/check-includes $(RUNNERS)
 else
 check-local:
 	@echo 'The tests need Check and libvterm: install them, then run configure again.' >&2; exit 1
@@ -115,6 +116,11 @@ endif
 TEST_LDADD = libsupport.a $(LDADD) $(TEST_LIBS) $(LIBHEIF_LIBS)
 
 libsupport_a_SOURCES = $(tests_support)
+
+tests_tamper_library_so_SOURCES = $(tests_tamper)
+tests_tamper_library_so_CFLAGS = $(AM_CFLAGS) -fPIC
+tests_tamper_library_so_LDFLAGS = -shared
+tests_tamper_library_so_LDADD =
 
 tests_check_units_LDADD = $(TEST_LDADD)
 tests_check_units_SOURCES = $(tests_engine) $(tests_store) $(tests_term) $(tests_ui)

@@ -128,9 +128,11 @@ static void clear(Screen *screen)
 static Attempt *find_latest(Player *player, const GameKind *game)
 {
     g_autoptr(GPtrArray) attempts = shelf_unfinished(player->shelf);
-    for (guint i = 0; i < attempts->len; i++)
-        if (((Attempt *)attempts->pdata[i])->form == game->form)
-            return attempt_ref(attempts->pdata[i]);
+    for (guint i = 0; i < attempts->len; i++) {
+        Attempt *attempt = attempts->pdata[i];
+        if (attempt->form == game->form && !attempt->daily)
+            return attempt_ref(attempt);
+    }
     return NULL;
 }
 

@@ -49,6 +49,8 @@ uint32_t day_read(const char *text)
 
 DayText day_text(uint32_t day)
 {
+    if (!day)
+        return (DayText){""};
     GDate date;
     g_date_clear(&date, 1);
     g_date_set_julian(&date, day);

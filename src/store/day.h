@@ -16,4 +16,5 @@ typedef struct {
     char text[16];
 } DayText;
 
+/* Empty for no date. */
 DayText day_text(uint32_t day);

@@ -42,7 +42,7 @@ void record_write(const Record *record, GKeyFile *file, const char *group, const
     g_auto(GStrv) words = g_new0(char *, WORDS + 1);
     words[AT_GAME] = g_strdup(record->game);
     words[AT_DATE] = g_strdup(day_text(record->date).text);
-    words[AT_DAILY] = g_strdup(record->daily ? day_text(record->daily).text : "");
+    words[AT_DAILY] = g_strdup(day_text(record->daily).text);
     words[AT_MARKS] = g_strconcat(record->is_first_try ? "f" : "", record->is_on_time ? "o" : "",
                                   record->is_in_totals ? "t" : "", NULL);
     words[AT_DEAL] = g_strdup_printf("%08x", record->deal);

@@ -154,8 +154,9 @@ static void take_turn(Shelf *shelf, Attempt *attempt)
 {
     gint64 stored = saves_latest_turn(&shelf->saves), now = g_get_real_time();
     gint64 latest = MAX(stored, shelf->latest_turn);
+    /* Without chance, a window that cannot write its turn could tie with another. */
     if (!attempt->turn || attempt->turn != latest)
-        attempt->turn = MAX(now, latest + 1);
+        attempt->turn = MAX(now, latest) + g_random_int_range(1, G_MAXUINT16);
     shelf->latest_turn = attempt->turn;
 }
 

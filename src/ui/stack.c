@@ -152,6 +152,8 @@ static Command command_for_key(Event event)
         return command;
     if (event.kind == EVENT_KEY)
         command = keymap_find(is_visible ? screen_keys(screen) : only_quit, event.key);
+    if (event.kind == EVENT_PASTED && (event.key == PRESS_TAB || event.key == PRESS_ENTER))
+        event.key = ' ';
     if (!command.action && is_visible && screen->kind->takes_text && g_unichar_isprint(event.key))
         command = (Command){ACTION_TYPE, .value = (int)event.key};
     if (!command.action && is_visible && event.kind == EVENT_KEY)

@@ -176,6 +176,7 @@ TEST_EACH(where_nothing_can_be_saved_the_game_says_so_once_and_plays_on, 2)
     terminal_press(game, "nm", "at move 1");
     terminal_press(game, "q", "will be lost");
     terminal_press(game, "n\r\r34678", " Perfect ");
+    terminal_press(game, "q", "will be lost");
     terminal_quit(game);
     ck_assert_ptr_eq(strstr(game->received->str, "Cannot save"),
                      g_strrstr(game->received->str, "Cannot save"));

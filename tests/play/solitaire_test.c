@@ -128,17 +128,28 @@ TEST(explore_has_no_endgame_and_leaving_it_restarts)
     terminal_press(game, answer->solution, "a replay");
 }
 
-static const char *const discarding[] = {"n", "r", "e", "d\r", "t\r"};
+static const char *const restarting[] = {"r", "e"};
 
-TEST_EACH(a_key_that_would_lose_the_game_asks_first, G_N_ELEMENTS(discarding))
+TEST_EACH(a_key_that_would_end_the_first_try_asks_first, G_N_ELEMENTS(restarting))
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
     terminal_wait(game, "Moves 0");
     terminal_press(game, "1", "Moves 1");
-    terminal_press(game, discarding[_i], "Give up this game?");
+    terminal_press(game, restarting[_i], "Give up this game?");
     terminal_press(game, "n2", "Moves 2");
-    terminal_press(game, discarding[_i], "Give up this game?");
-    terminal_press(game, "y", *discarding[_i] == 'e' ? "Explore" : "Moves 0");
+    terminal_press(game, restarting[_i], "Give up this game?");
+    terminal_press(game, "y", *restarting[_i] == 'e' ? "Explore" : "Moves 0");
+}
+
+static const char *const dealing[] = {"n", "d\r", "t\r"};
+
+TEST_EACH(a_new_deal_asks_nothing_and_leaves_the_last_on_the_shelf, G_N_ELEMENTS(dealing))
+{
+    g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
+    terminal_wait(game, "Moves 0");
+    terminal_press(game, "1", "Moves 1");
+    terminal_press(game, dealing[_i], "Moves 0");
+    terminal_press(game, "m\r\r", "Moves 1");
 }
 
 TEST(difficulty_and_theme_change_the_deal)

@@ -11,8 +11,11 @@
 #ifdef __linux__
 #include <sys/syscall.h>
 
+/* The menu waits until its time to the next daily changes; nothing else has a timeout. */
+enum { LONG_MILLISECONDS = 30000 };
+
 /* The kernel lists the call that a process is blocked in: its number, then its arguments. */
-static bool waits_with_no_timeout(Terminal *game, const void *unused G_GNUC_UNUSED)
+static bool waits_for_long(Terminal *game, const void *unused G_GNUC_UNUSED)
 {
     g_autofree char *path = g_strdup_printf("/proc/%d/syscall", game->pid);
     g_autofree char *call = read_file(path);
@@ -22,12 +25,12 @@ static bool waits_with_no_timeout(Terminal *game, const void *unused G_GNUC_UNUS
     gint64 number = g_ascii_strtoll(words[0], NULL, 10);
 #ifdef SYS_poll
     if (number == SYS_poll)
-        return g_str_has_suffix(words[3], "ffffffff");
+        return (guint32)g_ascii_strtoull(words[3], NULL, 16) > LONG_MILLISECONDS;
 #endif
-    return number == SYS_ppoll && g_str_equal(words[3], "0x0");
+    return number == SYS_ppoll && (g_str_equal(words[3], "0x0") || terminal_shows(game, "Next in"));
 }
 #else
-static bool waits_with_no_timeout(Terminal *game G_GNUC_UNUSED, const void *unused G_GNUC_UNUSED)
+static bool waits_for_long(Terminal *game G_GNUC_UNUSED, const void *unused G_GNUC_UNUSED)
 {
     skip_test("Linux's /proc");
 }
@@ -42,13 +45,12 @@ TEST_EACH(an_idle_game_never_wakes, G_N_ELEMENTS(last_words))
     kill(game->pid, SIGWINCH);
     terminal_send(game, last_words[_i]);
     terminal_wait_read(game);
-    terminal_wait_until(game, waits_with_no_timeout, NULL, "a wait with no timeout");
+    terminal_wait_until(game, waits_for_long, NULL, "a long wait");
 }
 
 static bool is_at_rest(Terminal *game, const void *unused G_GNUC_UNUSED)
 {
-    return waits_with_no_timeout(game, NULL) &&
-           poll(&(struct pollfd){game->pty, POLLIN, 0}, 1, 0) == 0;
+    return waits_for_long(game, NULL) && poll(&(struct pollfd){game->pty, POLLIN, 0}, 1, 0) == 0;
 }
 
 /* Returns each cell's character and background, a row to a line. */

@@ -52,6 +52,7 @@ static void enter_empty_home(void)
     paths = g_string_chunk_new(1024);
     g_setenv("HOME", test_folder, TRUE);
     g_setenv("TERM", "xterm-256color", TRUE);
+    g_setenv("G_DEBUG", "fatal-warnings", TRUE);
     g_setenv("LANG", "C.UTF-8", TRUE);
 }
 

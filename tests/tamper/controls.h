@@ -1,0 +1,13 @@
+/* What a test and the library that it preloads into a game share, through a mapped file. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdint.h>
+
+#define TAMPER_VARIABLE "TAMPER_CONTROLS"
+
+typedef struct {
+    _Atomic int64_t date_ahead, steady_ahead; /* of the two clocks, in microseconds */
+    atomic_bool is_read_only;                 /* root ignores permissions, so this stands in */
+    atomic_int steps_to_live; /* renames, removals and syncs before a kill; 0 for no kill */
+} Tamper;
