@@ -171,6 +171,7 @@ static void switch_read_only(Window *window)
     window->tamper->is_read_only = !window->tamper->is_read_only;
     terminal_press(window->terminal, "g", "Graphics");
     terminal_send(window->terminal, "g");
+    terminal_wait_gone(window->terminal, "Graphics");
     wait_for_moves(window);
     model_write(window);
 }
