@@ -31,6 +31,7 @@ typedef struct {
     const char *label, *note;
     Outcome (*choose)(Hall *hall, int detail);
     int detail;
+    const char *topic; /* for the help */
 } Offer;
 
 /* ---- What can be chosen ---- */
@@ -106,25 +107,28 @@ static Outcome leave(Hall *hall, int detail G_GNUC_UNUSED)
 }
 
 static const Offer offers[] = {
-    {"Duel anyone", "Four rounds against whoever comes, for your rating.", seek, CONTEST_DUEL},
-    {"Race anyone", "Two to eight play the same Rush at once.", seek, CONTEST_RACE},
-    {"Duel a friend", "In a private room, on a word that you agree on.", ask_for_word,
-     CONTEST_DUEL},
-    {"Race friends", "In a private room, on a word that you agree on.", ask_for_word, CONTEST_RACE},
-    {"Race recordings", "Race the recorded runs of earlier guests, unranked.", ask, REQUEST_CHASE},
-    {"Rush alone", "A run on the hall's clock, for the boards.", ask, REQUEST_RUN},
-    {"Duel the computer", "Unrated, and always ready.", duel_computer, SKILL_MEDIUM},
-    {"Boards", "The dailies, Rush and duel ratings.", open_boards, 0},
-    {"Replays", "See a finished game again.", open_replays, 0},
-    {"Your name", "Change what the hall calls you.", ask_for_name, 0},
+    {"Duel anyone", "Four rounds against whoever comes, for your rating.", seek, CONTEST_DUEL,
+     "duel"},
+    {"Race anyone", "Two to eight play the same Rush at once.", seek, CONTEST_RACE, "rush"},
+    {"Duel a friend", "In a private room, on a word that you agree on.", ask_for_word, CONTEST_DUEL,
+     "duel"},
+    {"Race friends", "In a private room, on a word that you agree on.", ask_for_word, CONTEST_RACE,
+     "rush"},
+    {"Race recordings", "Race the recorded runs of earlier guests, unranked.", ask, REQUEST_CHASE,
+     "rush"},
+    {"Rush alone", "A run on the hall's clock, for the boards.", ask, REQUEST_RUN, "rush"},
+    {"Duel the computer", "Unrated, and always ready.", duel_computer, SKILL_MEDIUM, "duel"},
+    {"Boards", "The dailies, Rush and duel ratings.", open_boards, 0, NULL},
+    {"Replays", "See a finished game again.", open_replays, 0, NULL},
+    {"Your name", "Change what the hall calls you.", ask_for_name, 0, NULL},
 };
 
 enum { OFFERS = G_N_ELEMENTS(offers), FIRST_ALONE = 4, FIRST_OTHER = 7 };
 
 /* These take the first places while the guest waits. */
 static const Offer meanwhile[] = {
-    {"Play alone", "Play anything meanwhile: your game will fetch you.", leave, 0},
-    {"Stop waiting", "Withdraw, and stay in the hall.", ask, REQUEST_LEAVE},
+    {"Play alone", "Play anything meanwhile: your game will fetch you.", leave, 0, NULL},
+    {"Stop waiting", "Withdraw, and stay in the hall.", ask, REQUEST_LEAVE, NULL},
 };
 
 static const Offer *offer_at(int index)
@@ -147,19 +151,21 @@ static char *describe_wait(const Status *status)
     return g_strdup_printf("Waiting for someone to %s", contest);
 }
 
-void hall_draw_line(Rect line)
+bool hall_draw_reminder(Rect line)
 {
     const Status *status = link_status();
-    g_autofree char *text = status->is_waiting   ? describe_wait(status)
-                            : status->you.rating ? g_strdup_printf("You are %s", status->you.name)
-                                                 : g_strdup(HALL_NO_KEY);
+    if (!link_is_open() || (!status->is_waiting && status->you.rating))
+        return false;
+    g_autofree char *text = status->is_waiting ? describe_wait(status) : g_strdup(HALL_NO_KEY);
     text_centre(line, status->is_waiting ? STYLE_GOOD : STYLE_DIM, text);
+    return true;
 }
 
-static void draw_heading(Rect line)
+void hall_draw_name(Rect line)
 {
     const Person *you = &link_status()->you;
-    text_put(line, STYLE_ACCENT, "The Hall");
+    if (!link_is_open())
+        return;
     line = text_put_right(line, STYLE_KEY, you->rating ? rating_text(you).text : "unranked");
     line.width--;
     text_put_right(line, STYLE_BRIGHT, you->name);
@@ -199,7 +205,7 @@ static void draw(Screen *screen, Rect window)
     bool has_boards = window.width >= width + BOARD_PANE;
     Rect area = rect_centred((Rect){0, 0, window.width, window.height - 1},
                              width + has_boards * BOARD_PANE, TALLEST);
-    draw_heading(rect_grown(rect_row(area, 0), -2, 0));
+    hall_draw_name(text_put(rect_grown(rect_row(area, 0), -2, 0), STYLE_ACCENT, "The Hall"));
     Rect pane = {area.x, area.y + 1, CHOICES_PANE, area.height - 3};
     draw_choices(hall, draw_pane(pane, "Play", !hall->is_in_postings), is_tall ? 2 : 1);
 
@@ -219,8 +225,7 @@ static void draw(Screen *screen, Rect window)
     const char *note = hall->is_in_postings ? postings_note(&hall->postings)
                                             : offer_at(hall->choices.selected)->note;
     text_centre(rect_row(area, area.height - 2), STYLE_PLAIN, note ? note : "");
-    if (link_status()->is_waiting || !link_status()->you.rating)
-        hall_draw_line(rect_row(area, area.height - 1));
+    hall_draw_reminder(rect_row(area, area.height - 1));
     hints_footer(rect_row(window, window.height - 1), keys);
 }
 
@@ -258,6 +263,7 @@ static Outcome act(Screen *screen, Command command)
         const Offer *offer = offer_at(hall->choices.selected);
         return offer->choose(hall, offer->detail);
     }
+    screen->topic = offer_at(hall->choices.selected)->topic;
     return stay();
 }
 
@@ -266,7 +272,8 @@ static const ScreenKind hall_kind = {draw, act, .keys = keys};
 Screen *hall_screen(Player *player, MenuMaker *menu)
 {
     Hall *hall = g_new(Hall, 1);
-    *hall = (Hall){{.kind = &hall_kind}, player, menu, .choices = {.count = OFFERS}};
+    *hall =
+        (Hall){{&hall_kind, .topic = offers[0].topic}, player, menu, .choices = {.count = OFFERS}};
     return &hall->screen;
 }
 

@@ -12,5 +12,8 @@ typedef Screen *MenuMaker(Player *player);
 Screen *hall_screen(Player *player, MenuMaker *menu);
 bool hall_is(const Screen *screen);
 
-/* One line for the menu: who the guest is, or what they are waiting for. */
-void hall_draw_line(Rect line);
+/* For the menu too. Outside a hall they draw nothing. The name goes at the line's right end. */
+void hall_draw_name(Rect line);
+
+/* What the guest is waiting for, or how to be remembered. False if there is nothing to say. */
+bool hall_draw_reminder(Rect line);

@@ -70,7 +70,10 @@ static void add_games(GArray *rows, const HallView *hall)
     add_heading(rows, "Games in progress", hall->games_on);
     for (int index = 0; index < hall->games.count; index++) {
         const Listing *room = &hall->games.items[index];
-        add(rows, (Row){listing_text(room), STYLE_PLAIN, NULL, {REQUEST_WATCH, .id = room->id}});
+        g_autofree char *game = listing_text(room);
+        char *text = room->watchers ? g_strdup_printf("%s  (%d watching)", game, room->watchers)
+                                    : g_strdup(game);
+        add(rows, (Row){text, STYLE_PLAIN, NULL, {REQUEST_WATCH, .id = room->id}});
     }
 }
 

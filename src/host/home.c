@@ -53,6 +53,19 @@ char *home_of_account(gint64 account)
     return g_canonicalize_filename(relative, NULL);
 }
 
+bool home_has_saves(gint64 account)
+{
+    static const char *const signs[] = {"games", "finished", "stats.ini"};
+    g_autofree char *home = home_of_account(account);
+    bool has_saves = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        g_autofree char *path =
+            g_build_filename(home, "state/imagenim/players/guest", signs[i], NULL);
+        has_saves |= g_file_test(path, G_FILE_TEST_EXISTS);
+    }
+    return has_saves;
+}
+
 /* An empty file holds its place until the next start. */
 void home_erase_account(gint64 account)
 {

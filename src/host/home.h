@@ -16,6 +16,9 @@ bool home_take(const char *folder, GError **error);
 /* The absolute path of an account's own folder, which may not exist. The caller frees it. */
 char *home_of_account(gint64 account);
 
+/* Whether the account's game has stored a move or a result. */
+bool home_has_saves(gint64 account);
+
 /* Removes an account's folder, for good: a game that still runs cannot make it again. */
 void home_erase_account(gint64 account);
 

@@ -124,15 +124,11 @@ static gboolean note_porter_lost(int lifeline G_GNUC_UNUSED, GIOCondition condit
     return G_SOURCE_REMOVE;
 }
 
-static void erase_account(int64_t account, void *data G_GNUC_UNUSED)
-{
-    home_erase_account(account);
-}
-
 static bool run_referee(Host *host, GError **error)
 {
     RefereeSettings settings = {.accounts_per_hour = host->options->limits.accounts,
-                                .erased = erase_account};
+                                .erased = home_erase_account,
+                                .has_saves = home_has_saves};
     Referee *referee = referee_open(HOME_DATABASE, host->desk, &settings, error);
     if (!referee)
         return false;

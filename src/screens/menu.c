@@ -168,13 +168,13 @@ static void draw(Screen *screen, Rect window)
     const Menu *menu = (Menu *)screen;
     TitlePage page = title_draw_page(window, false);
     draw_column(menu, page);
-    if (link_is_open())
-        hall_draw_line((Rect){page.beside.x, 0, page.beside.width, 1});
+    hall_draw_name((Rect){page.beside.x, 0, page.beside.width, 1});
+    bool has_reminder = hall_draw_reminder(rect_row(window, window.height - 2));
     if (menu->offers_lesson) {
         page.beside.height -= OFFER_ROWS;
         draw_offer(
             (Rect){page.beside.x, rect_bottom(page.beside), page.beside.width, OFFER_ROWS + 1});
-    } else {
+    } else if (!has_reminder) {
         daily_line_draw(&menu->daily, rect_row(window, window.height - 2));
     }
     title_draw_picture(menu->title, page.beside);

@@ -66,7 +66,6 @@ typedef struct {
 /* Private rooms are in no list. */
 typedef struct {
     int guests_on, games_on; /* which may be more than are listed */
-    int recordings;
     Listings challenges, games;
     int guest_count;
     Presence guests[LISTED_GUESTS];

@@ -205,3 +205,30 @@ TEST_EACH(a_newer_database_or_another_file_is_refused_and_left_alone, 2)
     ck_assert_uint_eq(size, size_after);
     ck_assert_mem_eq(before, after, size);
 }
+
+/* tests/formats holds a sample of every released schema. Each must open in every later release. */
+TEST(a_hall_of_the_first_schema_opens_whole)
+{
+    g_autofree char *sample = read_file(SOURCE_DIR "/tests/formats/hall/v1.sql");
+    sqlite3 *file;
+    sqlite3_open(scratch_path(callers_database()), &file);
+    ck_assert_int_eq(sqlite3_exec(file, sample, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(file);
+    callers_open();
+    EXPECT_WORDS(caller_greet("cat", "")->text.text, "banned");
+    Caller *bob = caller_enter("bob");
+    ck_assert_str_eq(bob->status.you.name, "Bob");
+    ck_assert_int_eq(bob->status.you.rating, 1258);
+    ck_assert_str_eq(caller_round(bob)->moves, "111");
+    ck_assert_int_eq(caller_round(bob)->targets[1], 7);
+    ck_assert_int_eq(caller_board(bob, RANKING_RUSH)->yours.score, 6);
+
+    Caller *viewer = caller_enter("");
+    ck_assert_int_eq(caller_replays(viewer)->count, 2);
+    for (int index = 0; index < 2; index++) {
+        caller_ask(viewer, (WireRequest){REQUEST_REPLAY, .id = viewer->replays.items[index].id});
+        callers_skip(5 * MINUTE);
+    }
+    ck_assert_int_eq(viewer->duel.match.rounds[0].ending, ROUND_CALL_WON);
+    ck_assert_int_eq(viewer->race.lanes[1].score, 6);
+}

@@ -29,15 +29,20 @@ const char *callers_database(void)
     return "hall.db";
 }
 
-static void note_erased(int64_t account, void *data G_GNUC_UNUSED)
+static void note_erased(int64_t account)
 {
     callers_erased = account;
+}
+
+static bool has_no_saves(int64_t account G_GNUC_UNUSED)
+{
+    return false;
 }
 
 static void open_referee(void)
 {
     g_autoptr(GError) error = NULL;
-    RefereeSettings settings = {.accounts_per_hour = ACCOUNTS_AN_HOUR, .erased = note_erased};
+    RefereeSettings settings = {ACCOUNTS_AN_HOUR, note_erased, has_no_saves};
     referee = referee_open(callers_database(), listener, &settings, &error);
     ck_assert_msg(referee, "%s", error ? error->message : "");
 }

@@ -141,7 +141,6 @@ TEST(an_empty_hall_races_its_recordings_unranked)
     caller_play(ann, REQUEST_LEAVE, 0);
 
     bob = caller_enter("bob");
-    ck_assert_int_eq(caller_look(bob)->recordings, 1);
     caller_ask(bob, (WireRequest){.kind = REQUEST_CHASE});
     ck_assert(bob->room.players[0].is_recording && !bob->room.players[1].is_recording);
     ck_assert_str_eq(bob->room.players[0].person.name, ann->welcome.name);

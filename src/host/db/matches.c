@@ -3,11 +3,6 @@
 
 #include "host/db/sql.h"
 
-/* Runs on a new seed, from the races that the hall holds. */
-#define RECORDINGS                                                                                 \
-    " FROM holds JOIN matches ON id = holds.match_id JOIN seats ON seats.match_id = id"            \
-    " WHERE holds.account = 0 AND contest = ?1 AND ranked AND score > 0"
-
 static void read_seats(Db *db, StoredMatch *match)
 {
     g_autoptr(Query) row = sql_query(
@@ -87,14 +82,12 @@ GArray *db_replays(Db *db, int64_t account, int most)
 int64_t db_pick_recording(Db *db, int64_t account)
 {
     return sql_number(db,
-                      "SELECT id" RECORDINGS " ORDER BY seed IN (SELECT seed FROM seats"
+                      "SELECT id FROM holds JOIN matches ON id = holds.match_id"
+                      " JOIN seats ON seats.match_id = id"
+                      " WHERE holds.account = 0 AND contest = ?1 AND ranked AND score > 0"
+                      " ORDER BY seed IN (SELECT seed FROM seats"
                       " JOIN matches ON id = match_id WHERE account = ?2), random() LIMIT 1",
                       "il", CONTEST_RACE, account);
-}
-
-int db_count_recordings(Db *db)
-{
-    return sql_number(db, "SELECT count(*)" RECORDINGS, "i", CONTEST_RACE);
 }
 
 int64_t db_add_match(Db *db, const StoredMatch *match)

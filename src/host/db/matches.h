@@ -46,7 +46,6 @@ GArray *db_replays(Db *db, int64_t account, int most);
 
 /* A finished race to run against, if possible on a seed that the account has not met; or 0. */
 int64_t db_pick_recording(Db *db, int64_t account);
-int db_count_recordings(Db *db);
 
 int64_t db_add_match(Db *db, const StoredMatch *match);
 void db_add_move(Db *db, int64_t match, StoredMove move);

@@ -7,10 +7,9 @@
 #include <stdint.h>
 
 typedef struct {
-    int accounts_per_hour;                          /* new ones, for one address */
-    void (*erased)(int64_t account, void *data);    /* after `forget`, or a `link` that leaves it */
-    bool (*has_saves)(int64_t account, void *data); /* which `link` would lose; may be NULL */
-    void *data;
+    int accounts_per_hour;              /* new ones, for one address */
+    void (*erased)(int64_t account);    /* after `forget`, or a `link` that leaves it */
+    bool (*has_saves)(int64_t account); /* which `link` would lose */
 } RefereeSettings;
 
 typedef struct Referee Referee;

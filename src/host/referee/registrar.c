@@ -202,9 +202,8 @@ static bool has_consent(const Visitor *visitor, const char *consent)
 
 static bool has_much_to_lose(const Registrar *registrar, const Visitor *visitor)
 {
-    const RefereeSettings *settings = &registrar->settings;
     return db_has_results(visitor->lobby->db, visitor->account) ||
-           (settings->has_saves && settings->has_saves(visitor->account, settings->data));
+           registrar->settings.has_saves(visitor->account);
 }
 
 static void move_key(Registrar *registrar, Visitor *visitor, const Account *to, bool is_last_key)
@@ -220,7 +219,7 @@ static void move_key(Registrar *registrar, Visitor *visitor, const Account *to, 
     if (!commit(visitor))
         return;
     if (is_last_key)
-        registrar->settings.erased(from, registrar->settings.data);
+        registrar->settings.erased(from);
     void_code(registrar, to->id);
     visitor->account = to->id;
     visitor->person = account_person(to);
@@ -280,7 +279,7 @@ void registrar_forget(Registrar *registrar, Visitor *visitor, const char *consen
     if (!commit(visitor))
         return;
     db_scrub(db);
-    registrar->settings.erased(visitor->account, registrar->settings.data);
+    registrar->settings.erased(visitor->account);
     visitor->account = 0;
     visitor->stage = STAGE_REFUSED;
     visitor_tell(visitor, "%s is erased. If this key comes again, it starts afresh.", name);

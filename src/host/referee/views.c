@@ -103,7 +103,7 @@ static void list_guests(HallView *hall, const Lobby *lobby, bool those_free)
 
 static GBytes *pack_hall(const Lobby *lobby)
 {
-    HallView hall = {.recordings = db_count_recordings(lobby->db)};
+    HallView hall = {0};
     list_guests(&hall, lobby, true);
     list_guests(&hall, lobby, false);
     for (guint index = 0; index < lobby->rooms->len; index++) {
