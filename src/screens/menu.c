@@ -169,14 +169,14 @@ static void draw(Screen *screen, Rect window)
     TitlePage page = title_draw_page(window, false);
     draw_column(menu, page);
     hall_draw_name((Rect){page.beside.x, 0, page.beside.width, 1});
-    bool has_reminder = hall_draw_reminder(rect_row(window, window.height - 2));
     if (menu->offers_lesson) {
         page.beside.height -= OFFER_ROWS;
         draw_offer(
             (Rect){page.beside.x, rect_bottom(page.beside), page.beside.width, OFFER_ROWS + 1});
-    } else if (!has_reminder) {
-        daily_line_draw(&menu->daily, rect_row(window, window.height - 2));
     }
+    Rect foot = rect_row(window, window.height - 2);
+    if (!hall_draw_reminder(foot) && !menu->offers_lesson)
+        daily_line_draw(&menu->daily, foot);
     title_draw_picture(menu->title, page.beside);
     hints_footer(rect_row(window, window.height - 1), screen_keys(screen));
 }
