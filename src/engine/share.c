@@ -21,9 +21,9 @@ int share_squares(const Puzzle *puzzle, Square squares[SHARE_MAX_SQUARES])
     return count;
 }
 
-ShareLine share_line(const Puzzle *puzzle, const char *name, bool is_replay)
+ShareLine share_line(const Puzzle *puzzle, const char *name, bool is_replay, int seconds)
 {
-    static const char *const glyphs[] = {"🟩", "🟥", "🟨"};
+    static const char *const glyphs[] = {"🟩", "❌", "💡"};
     ShareLine line;
     char *end = line.text + sizeof line.text;
     char *at = line.text + snprintf(line.text, sizeof line.text, "imagenim %.20s%s%s%s ", name,
@@ -34,6 +34,10 @@ ShareLine share_line(const Puzzle *puzzle, const char *name, bool is_replay)
     for (int i = 0; i < count; i++)
         at = stpcpy(at, glyphs[squares[i]]);
     if (puzzle_score(puzzle) > count)
-        snprintf(at, end - at, " +%d", puzzle_score(puzzle) - count);
+        at += snprintf(at, end - at, " +%d", puzzle_score(puzzle) - count);
+    at += snprintf(at, end - at, " Moves %d, optimal %d", puzzle_score(puzzle),
+                   puzzle_optimal(puzzle));
+    if (seconds != UNTIMED)
+        snprintf(at, end - at, ", time %d:%02d", seconds / 60, seconds % 60);
     return line;
 }

@@ -3,7 +3,7 @@
 
 #include "engine/puzzle.h"
 
-enum { SHARE_MAX_SQUARES = 20 };
+enum { SHARE_MAX_SQUARES = 20, UNTIMED = -1 };
 
 typedef enum { SQUARE_NEARER, SQUARE_FURTHER, SQUARE_HINT } Square;
 
@@ -11,8 +11,8 @@ typedef enum { SQUARE_NEARER, SQUARE_FURTHER, SQUARE_HINT } Square;
 int share_squares(const Puzzle *puzzle, Square squares[SHARE_MAX_SQUARES]);
 
 typedef struct {
-    char text[192];
+    char text[224];
 } ShareLine;
 
 /* `name` is the puzzle's date or code, or empty where it has neither. */
-ShareLine share_line(const Puzzle *puzzle, const char *name, bool is_replay);
+ShareLine share_line(const Puzzle *puzzle, const char *name, bool is_replay, int seconds);

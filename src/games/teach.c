@@ -23,7 +23,7 @@ typedef struct {
 static const Action *actions(const Screen *screen)
 {
     static const Action paging[] = {ACTION_STEP, ACTION_GO_ON, ACTION_ENLARGE, ACTION_TELLTALE,
-                                    ACTION_BACK, ACTION_QUIT,  ACTION_NONE};
+                                    ACTION_BACK, ACTION_HELP,  ACTION_NONE};
     static const Action looking[] = {ACTION_BACK, ACTION_SELECT, LOUPE_KEYS, ACTION_QUIT,
                                      ACTION_NONE};
     return ((const Teach *)screen)->board.comparing ? looking : paging;
@@ -144,7 +144,7 @@ static Outcome act(Screen *screen, Command command)
 {
     Teach *teach = (Teach *)screen;
     Board *board = &teach->board;
-    if (board->comparing && command.action != ACTION_QUIT) {
+    if (board->comparing) {
         board_act(board, command);
         if (!board->comparing || command.action == ACTION_BACK)
             turn_to(teach, teach->at);

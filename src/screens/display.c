@@ -1,4 +1,4 @@
-/* A test picture under live colour and graphics switches. */
+/* A test picture beside live switches for colour, graphics and the board. */
 #include "screens/display.h"
 
 #include "store/theme.h"
@@ -8,9 +8,10 @@
 #include "ui/hints.h"
 #include "ui/layout.h"
 #include "ui/list.h"
+#include "ui/look.h"
 #include "ui/notice.h"
 
-enum { ROW_COLOUR, ROW_GRAPHICS, ROWS };
+enum { ROW_COLOUR, ROW_GRAPHICS, ROW_LAYOUT, ROW_MOTION, ROWS };
 enum { TEST_CARD = 10, RAMP_ROWS = 120, VALUE_COLUMN = 11, WORDS_WIDTH = 36 };
 
 typedef struct {
@@ -61,6 +62,13 @@ void display_recall(void *data)
         offer_pixels(memory->settings);
 }
 
+void display_recall_look(const Settings *settings, int layout, int motion)
+{
+    look_choose((BoardLook){
+        layout == NOT_GIVEN ? settings_choice(settings, "Layout", layout_words) : layout,
+        motion == NOT_GIVEN ? settings_choice(settings, "Motion", motion_words) : motion});
+}
+
 static const Action keys[] = {ACTION_CHANGE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
 
 static const char *graphics_note(Graphics graphics)
@@ -79,6 +87,15 @@ static const char *graphics_note(Graphics graphics)
                    ? "Without colour, pictures are shades."
                    : "Without UTF-8, pictures are plain cells.";
     return notes[graphics];
+}
+
+static const char *look_note(int row)
+{
+    static const char *const layouts[LAYOUTS] = {"A large canvas, with the cards around it.",
+                                                 "Nine pictures of one size."};
+    static const char *const motions[MOTIONS] = {"A win brings its cards back one by one.",
+                                                 "A win shows its cards at once."};
+    return row == ROW_LAYOUT ? layouts[look_chosen().layout] : motions[look_chosen().motion];
 }
 
 static void draw_advice(Rect line)
@@ -104,12 +121,20 @@ static void draw_words(DisplayScreen *display, Rect area)
                   (ListRow){"Colour", colour, .cycles = true});
     list_draw_row(&display->list, ROW_GRAPHICS, rect_row(area, 3), VALUE_COLUMN,
                   (ListRow){"Graphics", graphics_words[chosen.graphics], .cycles = true});
-    Rect rest = text_wrap(rect_below(area, 5), STYLE_PLAIN, graphics_note(chosen.graphics));
+    list_draw_row(&display->list, ROW_LAYOUT, rect_row(area, 4), VALUE_COLUMN,
+                  (ListRow){"Layout", layout_words[look_chosen().layout], .cycles = true});
+    list_draw_row(&display->list, ROW_MOTION, rect_row(area, 5), VALUE_COLUMN,
+                  (ListRow){"Motion", motion_words[look_chosen().motion], .cycles = true});
+    if (display->list.selected >= ROW_LAYOUT) {
+        text_wrap(rect_below(area, 7), STYLE_PLAIN, look_note(display->list.selected));
+        return;
+    }
+    Rect rest = text_wrap(rect_below(area, 7), STYLE_PLAIN, graphics_note(chosen.graphics));
     draw_advice(rest);
     /* Sixel's palette makes steps of its own, which no setting would cure. */
     if (graphics_has_pixels(display_in_use().graphics))
         return;
-    rest = text_wrap(rect_below(area, 9), STYLE_DIM,
+    rest = text_wrap(rect_below(area, 11), STYLE_DIM,
                      "In 24-bit colour the two ramps are smooth. If they show steps inside tmux, "
                      "add this to ~/.tmux.conf:");
     text_wrap(rect_below(rest, 1), STYLE_KEY, "set -as terminal-features ,*:RGB");
@@ -122,20 +147,28 @@ static void draw(Screen *screen, Rect window)
     Rect picture =
         layout_picture((Rect){0, 0, window.width - words - 4, MIN(window.height - 3, 33)});
     Rect whole = rect_centred((Rect){0, 0, window.width, window.height - 1},
-                              words + 2 + picture.width, MAX(picture.height, 16));
+                              words + 2 + picture.width, MAX(picture.height, 18));
     draw_words(display, (Rect){whole.x, whole.y, words, whole.height});
     frame_picture(layout_picture(rect_after(whole, words + 2)), card_image(&display->picture),
                   display->stamp);
     hints_footer(rect_row(window, window.height - 1), keys);
 }
 
-static Outcome act(Screen *screen, Command command)
+static void turn_look(DisplayScreen *display, int turn)
 {
-    DisplayScreen *display = (DisplayScreen *)screen;
-    list_act(&display->list, command);
-    int turn = list_turn(command);
-    if (!turn)
-        return leave_on(command);
+    BoardLook look = look_chosen();
+    if (display->list.selected == ROW_LAYOUT) {
+        look.layout = (look.layout + turn + LAYOUTS) % LAYOUTS;
+        settings_set_text(display->settings, "Layout", layout_words[look.layout]);
+    } else {
+        look.motion = (look.motion + turn + MOTIONS) % MOTIONS;
+        settings_set_text(display->settings, "Motion", motion_words[look.motion]);
+    }
+    look_choose(look);
+}
+
+static void turn_display(DisplayScreen *display, int turn)
+{
     Display chosen = display_chosen();
     bool is_colour = display->list.selected == ROW_COLOUR;
     if (is_colour)
@@ -146,7 +179,18 @@ static Outcome act(Screen *screen, Command command)
     g_autofree char *key = setting_key(is_colour ? "Color" : "Graphics");
     settings_set_text(display->settings, key,
                       is_colour ? colour_words[chosen.colour] : graphics_words[chosen.graphics]);
-    return stay();
+}
+
+static Outcome act(Screen *screen, Command command)
+{
+    DisplayScreen *display = (DisplayScreen *)screen;
+    list_act(&display->list, command);
+    int turn = list_turn(command);
+    if (turn && display->list.selected >= ROW_LAYOUT)
+        turn_look(display, turn);
+    else if (turn)
+        turn_display(display, turn);
+    return leave_on(command);
 }
 
 /* A sunset ramp and a grey one, in which fewer colours show as steps. */

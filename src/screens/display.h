@@ -18,3 +18,6 @@ typedef struct {
 /* Applies what is remembered for this kind of terminal, and offers real pixels once. `data` is a
  * DisplayMemory. Call it whenever the terminal may have told more about itself. */
 void display_recall(void *data);
+
+/* Applies the remembered layout and motion, where no flag has given them. */
+void display_recall_look(const Settings *settings, int layout, int motion);

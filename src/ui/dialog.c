@@ -4,7 +4,7 @@
 #include "ui/box.h"
 #include "ui/hints.h"
 
-enum { NARROWEST = 32, WIDEST = 50, ERASE_ALL = 1 };
+enum { ENTRY_WIDTH = 50, ERASE_ALL = 1 };
 
 typedef struct {
     Screen screen;
@@ -25,8 +25,8 @@ static const Action *actions(const Screen *screen)
 static void draw(Screen *screen, Rect window)
 {
     const Dialog *dialog = (Dialog *)screen;
-    int width = dialog->entry ? WIDEST : CLAMP(text_width(dialog->text), NARROWEST, WIDEST);
     int other_rows = dialog->entry ? 5 : 3;
+    int width = dialog->entry ? ENTRY_WIDTH : box_text_width(window, dialog->text, other_rows);
     Rect area = box_popup(window, width, text_wrapped_height(dialog->text, width) + other_rows,
                           dialog->title);
     text_wrap((Rect){area.x, area.y + 1, area.width, area.height - other_rows}, STYLE_PLAIN,

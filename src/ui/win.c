@@ -50,14 +50,14 @@ void win_act(Win *win, Command command)
     }
 }
 
-static void draw_tallies(const Verdict *verdict, Rect line)
+static void draw_notches(const Verdict *verdict, Rect line)
 {
-    int pitch = 2 * verdict->tally_count < line.width ? 2 : 1;
-    int count = MIN(verdict->tally_count, line.width);
+    int pitch = 2 * verdict->notch_count < line.width ? 2 : 1;
+    int count = MIN(verdict->notch_count, line.width);
     line = rect_centred(line, pitch * (count - 1) + 1, 1);
     for (int i = 0; i < count; i++)
-        text_put(rect_after(line, i * pitch), text_on_black(verdict->tallies[i].style),
-                 verdict->tallies[i].glyph);
+        text_put(rect_after(line, i * pitch), text_on_black(verdict->notches[i].style),
+                 verdict->notches[i].glyph);
 }
 
 static char *spaced_capitals(const char *word, int width)
@@ -80,15 +80,15 @@ static void draw_canvas(const Verdict *verdict, Rect canvas, Rect window)
     box_label(canvas, verdict->style, verdict->word);
     bool is_large = banner_fits(verdict->word, canvas.width - 2);
     int word_rows = is_large ? BANNER_ROWS : 1;
-    int rows = word_rows + 2 * (verdict->tally_count > 0) + 2 * (verdict->line != NULL);
+    int rows = word_rows + 2 * (verdict->notch_count > 0) + 2 * (verdict->line != NULL);
     Rect area = rect_centred(canvas, canvas.width, rows);
     g_autofree char *small = spaced_capitals(verdict->word, canvas.width);
     if (is_large)
         banner_draw(area, text_on_black(verdict->style), verdict->word);
     else
         text_centre(area, text_on_black(verdict->style), small);
-    if (verdict->tally_count)
-        draw_tallies(verdict, rect_row(area, word_rows + 1));
+    if (verdict->notch_count)
+        draw_notches(verdict, rect_row(area, word_rows + 1));
     if (verdict->line)
         text_centre(rect_row(area, rows - 1), text_on_black(STYLE_PLAIN), verdict->line);
 }

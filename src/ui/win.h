@@ -13,18 +13,20 @@ typedef struct {
     gint64 began_at; /* on the monotonic clock; 0 once all is at rest */
 } Win;
 
-enum { MOST_TALLIES = 20 };
+enum { MOST_NOTCHES = 20 };
+
+typedef struct {
+    const char *glyph;
+    Style style;
+} Notch;
 
 /* What is written on the black canvas, which may be only 19 columns wide. */
 typedef struct {
     const char *word; /* in large letters where they fit */
     Style style;
     const char *line; /* beneath it; may be NULL */
-    int tally_count;
-    struct {
-        const char *glyph;
-        Style style;
-    } tallies[MOST_TALLIES];
+    int notch_count;
+    Notch notches[MOST_NOTCHES];
     const char *news; /* one row under the pictures; may be NULL */
 } Verdict;
 

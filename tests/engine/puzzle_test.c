@@ -68,10 +68,12 @@ TEST(the_move_list_has_an_end)
 TEST(the_share_line_shows_moves_but_no_cards)
 {
     play(LEVEL_HARD, "18ui23");
-    ShareLine line = share_line(&puzzle, "2026-12-28", false);
-    ck_assert_str_eq(line.text, "imagenim 2026-12-28 Good 🟩🟥🟩🟨🟨🟩🟩");
+    ShareLine line = share_line(&puzzle, "2026-12-28", false, 65);
+    ck_assert_str_eq(
+        line.text,
+        "imagenim 2026-12-28 Good 🟩❌🟩💡💡🟩🟩 Moves 7, optimal 3, time 1:05");
     play(LEVEL_HARD, "888888888888888888888888123");
-    line = share_line(&puzzle, "", false);
-    ck_assert(g_str_has_prefix(line.text, "imagenim Solved 🟥🟩") &&
-              g_str_has_suffix(line.text, "🟩 +7"));
+    line = share_line(&puzzle, "", false, UNTIMED);
+    ck_assert(g_str_has_prefix(line.text, "imagenim Solved ❌🟩") &&
+              g_str_has_suffix(line.text, "🟩 +7 Moves 27, optimal 3"));
 }

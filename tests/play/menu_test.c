@@ -31,17 +31,20 @@ TEST(the_first_visit_offers_a_lesson_that_is_played)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(NULL));
     terminal_wait(game, "one-minute lesson");
-    terminal_press(game, "\r", "Step 1/5");
-    terminal_press(game, "54", "same card again");
-    terminal_press(game, "4", "toggle both cards");
-    terminal_press(game, "45", "both outlines stay");
-    terminal_press(game, "54", "Step 5/5");
+    terminal_press(game, "\r", "Step 1/7");
+    terminal_press(game, "43", "same card again");
+    terminal_press(game, "3", "toggle both cards");
+    terminal_press(game, "34", "Press z");
+    terminal_press(game, "34z", "Press f");
+    terminal_press(game, "f", "canvas · 4x");
+    terminal_press(game, ESCAPE, "─ canvas ─");
+    terminal_press(game, "43", "Step 7/7");
     terminal_press(game, "1271", "That is the whole game");
     terminal_press(game, " ", "Two players");
     terminal_quit(game);
     g_autoptr(Terminal) again = open_menu();
     ck_assert(!terminal_shows(again, "Welcome"));
-    terminal_press(again, "?s", "Step 1/5");
+    terminal_press(again, "?s", "Step 1/7");
     terminal_press(again, ESCAPE, " Help ");
 }
 
@@ -121,7 +124,8 @@ TEST(the_ladder_climbs_only_on_an_unhinted_first_try)
 
 TEST(the_share_line_is_copied_and_printed_on_exit)
 {
-    static const char line[] = "imagenim 2026-01-05 Great 🟥🟩🟩🟩";
+    static const char line[] =
+        "imagenim 2026-01-05 Great ❌🟩🟩🟩 Moves 4, optimal 2, time 0:";
     g_autofree Answer *answer = ask_answer(WORDS("--daily=2026-01-05"));
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--daily=2026-01-05"));
     terminal_wait(game, "2026-01-05");

@@ -17,7 +17,7 @@ TEST_EACH(rates_a_game_by_its_detours, 4)
     for (int key = 0; key < 2 * _i; key++)
         terminal_send(game, answer->wrong);
     terminal_press(game, answer->solution, ratings[_i]);
-    g_autofree char *score = g_strdup_printf("Moves %d  ·  Optimal 2", 2 + 2 * _i);
+    g_autofree char *score = g_strdup_printf("Moves %d  Optimal 2", 2 + 2 * _i);
     g_autofree char *mix = g_strdup_printf("The mix: %s", mix_text(answer->mix).text);
     terminal_wait(game, score);
     terminal_wait(game, mix);
@@ -31,7 +31,7 @@ TEST(hard_keeps_its_count_secret_until_the_end)
     terminal_wait(game, "Zion National");
     terminal_wait(game, "Hard");
     terminal_wait(game, "Optimal 3-8");
-    g_autofree char *optimal = g_strdup_printf("·  Optimal %d", mix_count(answer->mix));
+    g_autofree char *optimal = g_strdup_printf("Optimal %d ", mix_count(answer->mix));
     terminal_press(game, answer->solution, optimal);
     terminal_wait_gone(game, "3-8");
 }
@@ -189,24 +189,6 @@ TEST(the_compare_view_enlarges_and_goes_on_playing)
     terminal_press(game, " ", "Moves 1");
     card_toggle(&answer->canvas, &answer->cards[2]);
     terminal_wait_picture(game, layout.canvas, &answer->canvas);
-}
-
-TEST(the_solution_comes_apart_card_by_card)
-{
-    g_autofree Answer *answer = ask_answer(HARD);
-    g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
-    CompareLayout layout = layout_compare(window_of(game), 0);
-    terminal_wait(game, "Moves 0");
-    terminal_press(game, answer->solution, " Perfect ");
-    terminal_press(game, "s", "Solution 0/");
-    for (const char *key = answer->solution; *key; key++) {
-        terminal_wait_picture(game, layout.canvas, &answer->canvas);
-        terminal_wait_picture(game, layout.card, &answer->cards[*key - '1']);
-        terminal_send(game, RIGHT);
-        card_toggle(&answer->canvas, &answer->cards[*key - '1']);
-    }
-    terminal_wait(game, "the canvas is black");
-    terminal_press(game, " ", " Perfect ");
 }
 
 TEST(a_hint_names_a_needed_card_reveals_the_count_and_costs_two)

@@ -6,7 +6,7 @@
 #include "games/solitaire/solitaire_save.h"
 #include "games/solitaire/solitaire_stats.h"
 #include "games/solitaire/solitaire_view.h"
-#include "games/solitaire/solution.h"
+#include "games/teach.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
 #include "store/streak.h"
@@ -15,15 +15,13 @@
 #include "ui/notice.h"
 #include "ui/progress.h"
 
-const Action solitaire_keys[] = {ACTION_TOGGLE,     ACTION_SELECT,    ACTION_TOGGLE_SELECTED,
-                                 ACTION_COMPARE,    ACTION_UNCOMPARE, ACTION_UNDO,
-                                 ACTION_HINT,       ACTION_REPLAY,    ACTION_NEW,
-                                 ACTION_DIFFICULTY, ACTION_THEME,     ACTION_EXPLORE,
-                                 HOUSE_KEYS,        ACTION_NONE};
+const Action solitaire_keys[] = {BOARD_KEYS, ACTION_UNDO,       ACTION_HINT,  ACTION_REPLAY,
+                                 ACTION_NEW, ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE,
+                                 HOUSE_KEYS, ACTION_NONE};
 
-static const Action solved_keys[] = {ACTION_NEW,     ACTION_SOLUTION,   ACTION_COPY,
-                                     ACTION_REPLAY,  ACTION_DIFFICULTY, ACTION_THEME,
-                                     ACTION_EXPLORE, HOUSE_KEYS,        ACTION_NONE};
+static const Action solved_keys[] = {ACTION_NEW, ACTION_SOLUTION,   ACTION_COPY,  ACTION_REPLAY,
+                                     WIN_KEYS,   ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE,
+                                     HOUSE_KEYS, ACTION_NONE};
 
 static const Action *actions(const Screen *screen)
 {
@@ -57,6 +55,7 @@ static void announce_if_solved(Solitaire *game)
 {
     if (!game->sitting.attempt->record)
         return;
+    game->win = win_at_rest(&game->board, puzzle_of(game)->secret);
     write_news(game);
     notice_leave(stdout, solitaire_share_line(game).text);
 }
@@ -80,8 +79,10 @@ static void play(Solitaire *game, char move)
     }
     sitting_report(&game->sitting);
     if (move == MOVE_HINT)
-        game->board.selected = mix_first(puzzle->hinted);
+        board_act(&game->board, (Command){ACTION_CLICK, .value = mix_first(puzzle->hinted)});
     announce_if_solved(game);
+    if (puzzle_is_solved(puzzle))
+        game->win = win_begin(&game->board, puzzle->secret);
 }
 
 /* A try that has moves stays on the shelf as it is, and another begins. */
@@ -157,6 +158,24 @@ static Outcome deal_from(void *asker, const char *name, bool poster)
     return outcome;
 }
 
+static Outcome teach(const Solitaire *game)
+{
+    const Puzzle *puzzle = puzzle_of(game);
+    Teaching teaching = {puzzle->secret, .heading = game->sitting.hand->theme->title};
+    Mix canvas = puzzle->secret;
+    for (int index = 0; index < puzzle->length; index++) {
+        int place = puzzle_place_moved(puzzle, index);
+        if (place < 0)
+            continue;
+        if (!mix_has(canvas | teaching.missed, place)) {
+            teaching.missed |= mix_of(place);
+            teaching.missed_on[place] = canvas;
+        }
+        canvas ^= mix_of(place);
+    }
+    return push(teach_screen(&game->board, &teaching));
+}
+
 static Outcome act(Screen *screen, Command command)
 {
     Solitaire *game = (Solitaire *)screen;
@@ -164,7 +183,11 @@ static Outcome act(Screen *screen, Command command)
     const Puzzle *puzzle = puzzle_of(game);
     if (catches_up(game))
         return stay();
-    int place = board_act(&game->board, command);
+    int place = -1;
+    if (puzzle_is_solved(puzzle))
+        win_act(&game->win, command);
+    else
+        place = board_act(&game->board, command);
     switch (command.action) {
     case ACTION_TOGGLE:
     case ACTION_TOGGLE_SELECTED:
@@ -187,7 +210,7 @@ static Outcome act(Screen *screen, Command command)
     case ACTION_THEME:
         return push(themes_screen(player, game->sitting.hand->theme->name, deal_from, game));
     case ACTION_SOLUTION:
-        return push(solution_screen(&game->board, puzzle->secret));
+        return teach(game);
     case ACTION_COPY:
         session_copy(solitaire_share_line(game).text);
         notice_post("Copied, if your terminal allows it. It is also printed when you quit.");

@@ -4,11 +4,12 @@
 #include "engine/code.h"
 #include "engine/share.h"
 #include "games/sitting.h"
-#include "ui/board.h"
+#include "ui/win.h"
 
 typedef struct {
     Sitting sitting;
     Board board;
+    Win win; /* once it is solved */
     uint64_t next_seed;
     bool advised;
     char news[64]; /* what the win did for the ladder or the streak */
