@@ -27,6 +27,8 @@ complete -c imagenim -l remove-theme -x -d 'Remove an imported theme' \
     -a '(imagenim --list-themes | string replace -rf "  +Imported .*" "")'
 complete -c imagenim -l color -x -a 'auto truecolor 256 16 none' -d 'Choose the colours'
 complete -c imagenim -l graphics -x -a 'half quad sextant cells sixel kitty iterm' -d 'Choose how pictures are drawn'
+complete -c imagenim -l layout -x -a 'wide ring' -d 'Choose how the board is laid out'
+complete -c imagenim -l motion -x -a 'on off' -d 'Choose whether a win is animated'
 complete -c imagenim -l player -x -d 'Keep separate saves and stats'
 complete -c imagenim -l restricted -d 'Serve an SSH guest'
 complete -c imagenim -l idle -x -d 'End a restricted game left idle this long'

@@ -38,6 +38,8 @@ static const struct {
     [FLAG_COLOR] = {"color", FOR_GUEST, "MODE", "auto, truecolor, 256, 16 or none"},
     [FLAG_GRAPHICS] = {"graphics", FOR_GUEST, "MODE",
                        "half, quad, sextant, cells, sixel, kitty, iterm"},
+    [FLAG_LAYOUT] = {"layout", FOR_GUEST, "LAYOUT", "wide, or a ring of nine equal pictures"},
+    [FLAG_MOTION] = {"motion", FOR_GUEST, "on|off", "Whether a win is animated"},
     [FLAG_PLAYER] = {"player", FOR_ADMIN, "NAME", "Keep separate saves and stats"},
     [FLAG_RESTRICTED] = {"restricted", FOR_ADMIN, NULL, "Serve an SSH guest; see imagenim-ssh(7)"},
     [FLAG_IDLE] = {"idle", FOR_ADMIN, "SECONDS", "End a restricted game left idle this long"},

@@ -7,6 +7,7 @@
 #include "store/day.h"
 #include "store/paths.h"
 #include "store/words.h"
+#include "ui/look.h"
 #include "ui/progress.h"
 
 enum { DEFAULT_IDLE_SECONDS = 15 * 60, LONGEST_IDLE_SECONDS = 7 * 24 * 60 * 60 };
@@ -19,7 +20,7 @@ G_STATIC_ASSERT(FLAGS <= 64);
 #define DEALING (LEVELS | BIT(THEME) | BIT(POSTER) | BIT(SEED))
 #define HEADLESS (BIT(SOLVE) | BIT(EXPORT))
 #define HOSTING (BIT(PLAYER) | BIT(RESTRICTED) | BIT(IDLE))
-#define ANYWHERE (HOSTING | BIT(COLOR) | BIT(GRAPHICS))
+#define ANYWHERE (HOSTING | BIT(COLOR) | BIT(GRAPHICS) | BIT(LAYOUT) | BIT(MOTION))
 
 /* The first task that one of the given flags picks is the one. */
 static const struct {
@@ -207,7 +208,9 @@ static bool read_hosting(Options *options, const Flags *flags, GError **error)
 static bool read_display(Options *options, const Flags *flags, GError **error)
 {
     return read_word(flags, FLAG_COLOR, colour_words, &options->colour, error) &&
-           read_word(flags, FLAG_GRAPHICS, graphics_words, &options->graphics, error);
+           read_word(flags, FLAG_GRAPHICS, graphics_words, &options->graphics, error) &&
+           read_word(flags, FLAG_LAYOUT, layout_words, &options->layout, error) &&
+           read_word(flags, FLAG_MOTION, motion_words, &options->motion, error);
 }
 
 static bool read_errand(Options *options, const Flags *guest, GError **error)
@@ -223,7 +226,8 @@ static bool read_errand(Options *options, const Flags *guest, GError **error)
 
 bool options_read(Options *options, char **arguments, GError **error)
 {
-    *options = (Options){.colour = NOT_GIVEN, .graphics = NOT_GIVEN};
+    *options = (Options){
+        .colour = NOT_GIVEN, .graphics = NOT_GIVEN, .layout = NOT_GIVEN, .motion = NOT_GIVEN};
     g_auto(Flags) own = {0}, guest = {0};
     if (!flags_read(&own, arguments, FOR_OWNER, error) || !read_hosting(options, &own, error))
         return false;

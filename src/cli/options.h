@@ -30,7 +30,7 @@ typedef struct {
     char *export_folder;
     char **sources;
 
-    int colour, graphics; /* or NOT_GIVEN */
+    int colour, graphics, layout, motion; /* or NOT_GIVEN */
     bool restricted;
     char *player;
     int idle_seconds;

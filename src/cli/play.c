@@ -53,6 +53,7 @@ static bool run(const Options *options, Player *player, Screen *first, GError **
         return STORE_FAIL(error, STORE_ERROR_FAILED,
                           "this terminal cannot place its cursor; try TERM=xterm-256color");
     }
+    display_recall_look(player->settings, options->layout, options->motion);
     DisplayMemory memory = {player->settings, options->colour, options->graphics, NULL};
     stack_set_house(house_of(player));
     bool was_active = loop_run(first, &(LoopSettings){options->idle_seconds * G_TIME_SPAN_SECOND,
