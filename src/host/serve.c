@@ -14,6 +14,7 @@
 #include "host/home.h"
 #include "host/log.h"
 #include "host/referee/referee.h"
+#include "store/paths.h"
 
 enum { SSH_PORT = 22, SPARE_DESCRIPTORS = 64 };
 
@@ -29,9 +30,9 @@ typedef struct {
 
 static bool find_game(Host *host, const char *self, GError **error)
 {
-    g_autofree char *found = g_find_program_in_path(self);
-    g_autofree char *program = realpath(found ? found : self, NULL);
-    g_autofree char *folder = g_path_get_dirname(program ? program : self);
+    g_autofree char *folder = paths_program_folder(self);
+    if (!folder)
+        return HOST_FAIL(error, "cannot find the game; start the host by its whole path");
     host->game = g_build_filename(folder, "imagenim", NULL);
     const char *data = g_getenv("IMAGENIM_DATA");
     if (data && *data) {
