@@ -23,6 +23,7 @@ static const struct {
     [FLAG_DAILY] = {"daily", FOR_GUEST, "[YYYY-MM-DD]", "Play today's puzzle, or that date's"},
     [FLAG_CODE] = {"code", FOR_GUEST, "CODE", "Play the puzzle with this code"},
     [FLAG_CONTINUE] = {"continue", FOR_GUEST, NULL, "Resume the latest saved game"},
+    [FLAG_RUSH] = {"rush", FOR_GUEST, NULL, "Clear all the cards you can in three minutes"},
     [FLAG_VERSUS] = {"versus", FOR_GUEST, NULL, "Play a match for two"},
     [FLAG_NO_CALL] = {"no-call", FOR_GUEST, NULL, "Play versus without the call"},
     [FLAG_COMPUTER] = {"computer", FOR_GUEST, "LEVEL", "Play the computer: easy, medium or hard"},

@@ -15,6 +15,7 @@ typedef enum {
     FLAG_DAILY,
     FLAG_CODE,
     FLAG_CONTINUE,
+    FLAG_RUSH,
     FLAG_VERSUS,
     FLAG_NO_CALL,
     FLAG_COMPUTER,

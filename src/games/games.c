@@ -2,12 +2,14 @@
 #include "games/games.h"
 
 #include "games/nim/nim_game.h"
+#include "games/rush/rush_game.h"
 #include "games/solitaire/solitaire_game.h"
 #include "games/versus/versus_game.h"
 #include "ui/notice.h"
 
 const GameKind *const games[] = {
     &solitaire_game,
+    &rush_game,
     &versus_game,
     &nim_game,
     NULL,

@@ -29,6 +29,12 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_COPY] = {{'y'}, "y", "copy", NULL, 0},
     [ACTION_STEP] = {{ARROWS}, "←→", "step", NULL, DIRECTIONS},
 
+    [ACTION_START] = {{' ', PRESS_ENTER}, "Space", "start", NULL, 0},
+    [ACTION_REVIEW] = {{PRESS_ENTER, 's'}, "Enter", "review", NULL, 0},
+    [ACTION_WATCH_AGAIN] = {{'w'}, "w", "watch replay", NULL, 0},
+    [ACTION_FOLLOW] = {{PRESS_TAB}, "Tab", "next racer", NULL, 0},
+    [ACTION_HURRY] = {{' '}, "Space", "skip ahead", NULL, 0},
+
     [ACTION_CALL] = {{'c'}, "c", "call", "call, or take back", 0},
     [ACTION_SUSPECT] = {{'x'}, "x", "suspect", "pencil in a suspect", 0},
     [ACTION_PEEK] = {{'p'}, "p", "peek", "peek at your target", 0},

@@ -1,0 +1,32 @@
+/* A run as it goes: the board, the score and clock above it, and the lanes beneath. */
+#pragma once
+
+#include "engine/rush.h"
+#include "games/rush/lanes.h"
+#include "games/rush/supply.h"
+
+typedef struct {
+    const RushState *state;
+    int at;
+    const char *cover;  /* before the start: the words on the canvas, with the cards face down */
+    const char *remark; /* may be NULL */
+    const Lanes *lanes; /* may be empty */
+    const Action *keys;
+} RushView;
+
+/* `supply` must hold a hand. */
+void rush_view_draw(const RushView *view, Supply *supply, Rect window);
+
+/* Works the board. Returns the place to play, or -1: also for a key that was pressed before the
+ * puzzle could be seen. */
+int rush_view_act(Supply *supply, const RushState *state, int at, Command command);
+
+typedef struct {
+    char text[16];
+} ClockText;
+
+/* "2:59", rounded up, so that 0:00 is the end. */
+ClockText rush_clock_text(int ms);
+
+/* When the clock next changes, as a screen's `wake_at`. */
+gint64 rush_next_tick(int at);

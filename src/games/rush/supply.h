@@ -1,0 +1,30 @@
+/* The cards of one run: a puzzle's on the board, and the next one's loading behind it. */
+#pragma once
+
+#include "store/hand.h"
+#include "ui/board.h"
+
+typedef struct Order Order;
+
+/* All zeroes is an empty supply of the built-in themes. */
+typedef struct {
+    Theme *theme;  /* its own; if set, every hand comes from this, in place of the deal's cards */
+    uint64_t seed; /* of the run; read only with a theme */
+    Board board;
+    Hand *hand; /* NULL until a puzzle is laid */
+    int puzzle;
+    Order *ahead;
+} Supply;
+
+bool supply_holds(const Supply *supply, int puzzle);
+
+/* Starts to load a puzzle, so that laying it takes no time. */
+void supply_prepare(Supply *supply, int puzzle, const Deal *deal);
+
+/* Where its cards cannot be had, the last ones stay on the board, since any eight can be mixed. */
+bool supply_lay(Supply *supply, int puzzle, const Deal *deal, Progress *progress, GError **error);
+
+/* The same for a screen that is being drawn: a failure becomes a notice. */
+void supply_lay_or_tell(Supply *supply, int puzzle, const Deal *deal);
+
+void supply_clear(Supply *supply);
