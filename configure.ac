@@ -9,8 +9,7 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([cbrtf], [m])
 AC_SEARCH_LIBS([dlopen], [dl])
-AC_CHECK_FUNCS([mallopt clock_getcpuclockid pthread_setattr_default_np])
-AC_CHECK_HEADERS([sys/prctl.h])
+AC_CHECK_FUNCS([mallopt prctl clock_getcpuclockid pthread_setattr_default_np])
 
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([GAME], [glib-2.0 >= 2.72 ncursesw >= 5.9 libpng >= 1.6.32 libjpeg >= 2.0 dnl
@@ -36,7 +35,8 @@ dnl Homebrew's folder, so there it is linked, and dlopen finds it in the program
 AC_CHECK_DECL([__APPLE__],
   [AC_DEFINE([LIBHEIF_FILE], [NULL])
    GAME_LIBS="$GAME_LIBS $LIBHEIF_LIBS"],
-  [AC_DEFINE([LIBHEIF_FILE], ["libheif.so.1"])])
+  [AC_DEFINE([LIBHEIF_FILE], ["libheif.so.1"])],
+  [[#include <stddef.h>]])
 
 test_modules='check >= 0.11 vterm >= 0.1'
 AS_IF([test "x$with_libwebp" = xyes], [test_modules="$test_modules libwebpmux"])

@@ -12,7 +12,7 @@
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef HAVE_SYS_PRCTL_H
+#ifdef HAVE_PRCTL
 #include <sys/prctl.h>
 #endif
 
@@ -51,7 +51,7 @@ static int open_far_end(const Terminal *terminal)
 
 static void log_in(int far_end)
 {
-#ifdef HAVE_SYS_PRCTL_H
+#ifdef HAVE_PRCTL
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     setsid();
