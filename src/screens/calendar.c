@@ -87,6 +87,8 @@ void calendar_draw(Rect area, const History *history, const char *game, uint32_t
     }
     for (int index = months - 1; index >= 0; index--, last = first_of_month(last - 1))
         draw_month(&calendar, rect_after(area, index * (CALENDAR_WIDTH + MONTH_GAP)), last);
+    Rect latest = rect_after(area, (months - 1) * (CALENDAR_WIDTH + MONTH_GAP));
+    text_put_right((Rect){latest.x, latest.y, CALENDAR_WIDTH, 1}, STYLE_GOOD, "■ streak");
     draw_selected(&calendar, rect_row(area, CALENDAR_ROWS - 1));
 }
 

@@ -10,7 +10,7 @@
 #include "ui/chart.h"
 #include "ui/hints.h"
 
-enum { WIDEST = 156, GAP = 3, TALL_WINDOW = 40, TALL_CHART = 10 };
+enum { WIDEST = 156, WIDEST_TALLIES = 120, GAP = 3, TALL_WINDOW = 40, TALL_CHART = 12 };
 
 typedef struct {
     Screen screen;
@@ -105,6 +105,7 @@ static void draw(Screen *screen, Rect window)
     text_put_right(area, STYLE_ACCENT, area.width > 66 ? "Stats" : "");
     tabs_draw(rect_row(area, 0), stats->page);
     area = draw_calendar_and_chart(stats, draw_summary(stats, rect_below(area, 2)), is_tall);
+    area.width = MIN(area.width, WIDEST_TALLIES);
     int rows = tallies_draw(area, stats->history, games[stats->page], stats->first_row);
     int next = stats->first_row + MAX(1, area.height - 1);
     stats->next_first_row = stats->first_row + area.height < rows ? next : 0;

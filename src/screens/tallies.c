@@ -4,7 +4,7 @@
 
 #include "term/text.h"
 
-enum { LABEL_WIDTH = 12, COUNT_WIDTH = 9 };
+enum { LABEL_WIDTH = 12, COUNT_WIDTH = 10, WIDEST_GAME = 4 };
 
 static const char *const marks[MOST_COLUMNS] = {"■", "□", "○", "·"};
 
@@ -41,7 +41,7 @@ static void draw_heading(Rect line, const Section *section)
 static void draw_tally(Rect line, const Section *section, const Tally *tally, int largest)
 {
     text_put((Rect){line.x, line.y, LABEL_WIDTH - 1, 1}, STYLE_PLAIN, tally->label);
-    int room = MIN(largest, count_cell(line, section, 0).x - line.x - LABEL_WIDTH);
+    int room = MIN(WIDEST_GAME * largest, count_cell(line, section, 0).x - line.x - LABEL_WIDTH);
     gint64 so_far = 0;
     for (int column = 0, x = 0; column < MOST_COLUMNS && section->columns[column]; column++) {
         Style style = column_style(section, column);

@@ -97,6 +97,7 @@ TitlePage title_draw_page(Rect window, bool has_values)
     Rect whole = rect_centred(stage, width + gap + picture.width, stage.height);
     int rows = (has_banner ? BANNER_ROWS : 1) + 2 + pitch * LIST_ROWS + OTHER_ROWS;
     Rect column = rect_centred((Rect){whole.x, 0, width, whole.height}, width, rows - 1);
+    column.y = MAX(1, column.y);
     column.height = whole.height - column.y;
     return (TitlePage){draw_name(column, has_banner), rect_after(whole, width + gap), pitch};
 }

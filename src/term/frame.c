@@ -19,11 +19,11 @@ typedef struct {
     Image image;
     uint64_t stamp;
     bool in_pixels;
-} Picture;
+} Placement;
 
 typedef struct {
     int count;
-    Picture pictures[MAX_PICTURES];
+    Placement pictures[MAX_PICTURES];
     Display display;
 } Frame;
 
@@ -62,7 +62,7 @@ void frame_picture(Rect rect, Image image, uint64_t stamp)
         return;
     bool in_pixels = graphics_has_pixels(drawing.display.graphics) && image.width > rect.width &&
                      !(display_multiplexer() && count_in_pixels() == SIXELS_TMUX_KEEPS);
-    drawing.pictures[drawing.count++] = (Picture){rect, image, stamp, in_pixels};
+    drawing.pictures[drawing.count++] = (Placement){rect, image, stamp, in_pixels};
     /* To curses these differ from blanks, so it never clears across them, and repaints them when
      * the picture goes. */
     for (int y = rect.y; y < rect_bottom(rect); y++)
@@ -93,9 +93,9 @@ Rect frame_widest_picture(Rect area)
     return widest;
 }
 
-static const Picture *find_at_same_place(const Frame *frame, const Picture *wanted)
+static const Placement *find_at_same_place(const Frame *frame, const Placement *wanted)
 {
-    for (const Picture *picture = frame->pictures; picture < frame->pictures + frame->count;
+    for (const Placement *picture = frame->pictures; picture < frame->pictures + frame->count;
          picture++)
         if (rects_equal(picture->rect, wanted->rect))
             return picture;
@@ -123,8 +123,8 @@ static void return_terminal(bool borrowed)
 static void erase_departed_pixels(void)
 {
     bool borrowed = false;
-    for (const Picture *old = shown.pictures; old < shown.pictures + shown.count; old++) {
-        const Picture *successor = find_at_same_place(&drawing, old);
+    for (const Placement *old = shown.pictures; old < shown.pictures + shown.count; old++) {
+        const Placement *successor = find_at_same_place(&drawing, old);
         if (!old->in_pixels || (successor && successor->in_pixels))
             continue;
         borrow_terminal(&borrowed);
@@ -140,7 +140,7 @@ static void erase_departed_pixels(void)
     return_terminal(borrowed);
 }
 
-static void send_picture(const Picture *picture, Display display)
+static void send_picture(const Placement *picture, Display display)
 {
     if (!picture->in_pixels) {
         blocks_draw(picture->image, picture->rect, display);
@@ -162,7 +162,7 @@ static bool draws_alike(Display a, Display b)
 }
 
 /* The first frame goes out before the terminal has told its limit. */
-static bool was_too_large(const Picture *old)
+static bool was_too_large(const Placement *old)
 {
     Size cell = drawing.display.cell;
     return old->in_pixels && drawing.display.graphics == GRAPHICS_SIXEL &&
@@ -170,9 +170,9 @@ static bool was_too_large(const Picture *old)
            !sixel_fits(old->rect, cell, drawing.display.sixel_limit);
 }
 
-static bool is_due(const Picture *picture)
+static bool is_due(const Placement *picture)
 {
-    const Picture *old = find_at_same_place(&shown, picture);
+    const Placement *old = find_at_same_place(&shown, picture);
     return !old || old->stamp != picture->stamp || old->in_pixels != picture->in_pixels ||
            was_too_large(old);
 }
@@ -193,7 +193,7 @@ void frame_show(void)
     erase_departed_pixels();
     rows_refresh(shown.count > 0);
     bool borrowed = false, sends_all_pixels = all_pixels_are_due();
-    for (const Picture *new = drawing.pictures; new < drawing.pictures + drawing.count; new ++) {
+    for (const Placement *new = drawing.pictures; new < drawing.pictures + drawing.count; new ++) {
         if (!is_due(new) && !(new->in_pixels &&sends_all_pixels))
             continue;
         borrow_terminal(&borrowed);

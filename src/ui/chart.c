@@ -12,7 +12,7 @@ static void draw_bar(Rect bar, int eighths, Style style)
 
 void chart_draw(Rect area, const int *values, int count)
 {
-    enum { AXIS_WIDTH = 5 };
+    enum { AXIS_WIDTH = 6 };
     Rect plot = rect_after(area, AXIS_WIDTH);
     int shown = MIN(count, (plot.width + 1) / 2), scale = LEAST_SCALE;
     int pitch = MIN(WIDEST_BAR + 1, (plot.width + 1) / MAX(1, shown));
@@ -20,8 +20,8 @@ void chart_draw(Rect area, const int *values, int count)
     for (int index = 0; index < shown; index++)
         scale = MAX(scale, values[index]);
     text_fill((Rect){plot.x - 2, area.y, 1, area.height}, STYLE_FAINT, "│");
-    text_format(rect_row(area, 0), STYLE_DIM, "%3d", scale);
-    text_put(rect_row(area, area.height - 1), STYLE_DIM, "  0");
+    text_format(rect_row(area, 0), STYLE_DIM, "%4d", scale);
+    text_put(rect_row(area, area.height - 1), STYLE_DIM, "   0");
     for (int index = 0; index < shown; index++) {
         /* A zero is a game too, so it leaves a sliver. */
         int eighths = MAX(1, (int)((gint64)values[index] * area.height * EIGHTHS / scale));

@@ -70,7 +70,7 @@ void hints_row(Rect line, const Action *actions)
 void hints_footer(Rect line, const Action *actions)
 {
     if (!notice_width())
-        hints_row(line, actions);
+        hints_row(rect_grown(line, -1, 0), actions);
 }
 
 void hints_column(Rect area, const Action *actions)

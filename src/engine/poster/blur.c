@@ -11,7 +11,7 @@ void poster_flow_within_edges(Draft *draft, int reach, int edge_contrast)
         flow_across[contrast] = flow;
         flow = flow * edge_contrast / (edge_contrast + 1);
     }
-    const Colour *photo = draft->photo;
+    const Tint *photo = draft->photo;
     for (int at = 0; at < DRAFT_PIXELS; at++) {
         int left = at > 0 ? colour_distance(photo[at], photo[at - 1]) : 0;
         int above = at >= DRAFT_WIDTH ? colour_distance(photo[at], photo[at - DRAFT_WIDTH]) : 0;

@@ -4,14 +4,14 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-/* Steps of a Colour to one level of sRGB, so that repeated averaging loses nothing visible. */
+/* Steps of a Tint to one level of sRGB, so that repeated averaging loses nothing visible. */
 enum { COLOUR_UNIT = 16 };
 
 typedef struct {
     int light;
     int red;    /* negative for green */
     int yellow; /* negative for blue */
-} Colour;
+} Tint;
 
 typedef struct {
     int64_t light, red, yellow, weight;
@@ -22,28 +22,28 @@ static inline int clamped(int value, int low, int high)
     return value < low ? low : value > high ? high : value;
 }
 
-static inline Colour colour_from_rgb(int red, int green, int blue)
+static inline Tint colour_from_rgb(int red, int green, int blue)
 {
-    return (Colour){5 * red + 8 * green + 3 * blue, 16 * (red - green),
-                    8 * (red + green) - 16 * blue};
+    return (Tint){5 * red + 8 * green + 3 * blue, 16 * (red - green),
+                  8 * (red + green) - 16 * blue};
 }
 
 /* The channels come out in COLOUR_UNITs, and may lie outside what a screen can show. */
-static inline void colour_to_rgb(Colour colour, int rgb[3])
+static inline void colour_to_rgb(Tint colour, int rgb[3])
 {
     rgb[1] = colour.light + (6 * colour.yellow - 13 * colour.red) / 32;
     rgb[0] = rgb[1] + colour.red;
     rgb[2] = rgb[1] + colour.red / 2 - colour.yellow;
 }
 
-static inline int colour_distance_squared(Colour a, Colour b)
+static inline int colour_distance_squared(Tint a, Tint b)
 {
     int light = a.light - b.light, red = a.red - b.red, yellow = a.yellow - b.yellow;
     return (light * light + red * red / 2 + yellow * yellow / 3) / (COLOUR_UNIT * COLOUR_UNIT);
 }
 
 /* In levels of sRGB. A rough root of the above, and much quicker than the true one. */
-static inline int colour_distance(Colour a, Colour b)
+static inline int colour_distance(Tint a, Tint b)
 {
     int light = abs(a.light - b.light);
     int red = abs(a.red - b.red) * 11 / 16;
@@ -53,12 +53,12 @@ static inline int colour_distance(Colour a, Colour b)
     return (5 * most + 3 * (light + red + yellow)) / (8 * COLOUR_UNIT);
 }
 
-static inline int colour_chroma(Colour colour)
+static inline int colour_chroma(Tint colour)
 {
-    return colour_distance(colour, (Colour){.light = colour.light});
+    return colour_distance(colour, (Tint){.light = colour.light});
 }
 
-static inline void colour_add(ColourSum *sum, Colour colour, int64_t weight)
+static inline void colour_add(ColourSum *sum, Tint colour, int64_t weight)
 {
     sum->light += colour.light * weight;
     sum->red += colour.red * weight;
@@ -67,8 +67,8 @@ static inline void colour_add(ColourSum *sum, Colour colour, int64_t weight)
 }
 
 /* The mean of nothing is black. */
-static inline Colour colour_mean(const ColourSum *sum)
+static inline Tint colour_mean(const ColourSum *sum)
 {
     int64_t weight = sum->weight > 0 ? sum->weight : 1;
-    return (Colour){sum->light / weight, sum->red / weight, sum->yellow / weight};
+    return (Tint){sum->light / weight, sum->red / weight, sum->yellow / weight};
 }

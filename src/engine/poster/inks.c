@@ -33,18 +33,18 @@ enum { LEVELS = sizeof levels };
 
 typedef struct {
     int count;
-    Colour wanted[MAX_INKS];
+    Tint wanted[MAX_INKS];
     int area[MAX_INKS];
     int border[MAX_INKS][MAX_INKS];
     int loudness_price;
 } Needs;
 
-static Colour vivid(Colour colour, int mean_light)
+static Tint vivid(Tint colour, int mean_light)
 {
     int light = mean_light + (colour.light - mean_light) * CONTRAST_PERCENT / 100;
     int rgb[3];
-    colour_to_rgb((Colour){clamped(light, DARKEST, WHITE * COLOUR_UNIT),
-                           colour.red * CHROMA_PERCENT / 100, colour.yellow * CHROMA_PERCENT / 100},
+    colour_to_rgb((Tint){clamped(light, DARKEST, WHITE * COLOUR_UNIT),
+                         colour.red * CHROMA_PERCENT / 100, colour.yellow * CHROMA_PERCENT / 100},
                   rgb);
     for (int channel = 0; channel < 3; channel++)
         rgb[channel] = clamped(rgb[channel] / COLOUR_UNIT, 0, WHITE);
@@ -77,9 +77,9 @@ static Needs survey(const Draft *draft)
     return needs;
 }
 
-static int64_t cost_of_straying(Colour wanted, Ink ink)
+static int64_t cost_of_straying(Tint wanted, Ink ink)
 {
-    Colour colour = colour_from_rgb(ink.rgb[0], ink.rgb[1], ink.rgb[2]);
+    Tint colour = colour_from_rgb(ink.rgb[0], ink.rgb[1], ink.rgb[2]);
     int64_t light = colour.light - SHADE / 2 * COLOUR_UNIT - wanted.light;
     int64_t red = colour.red - wanted.red, yellow = colour.yellow - wanted.yellow;
     int64_t deepening = red * wanted.red + yellow * wanted.yellow;

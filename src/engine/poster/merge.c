@@ -10,7 +10,7 @@ enum { MIN_AREA = 30 };
 typedef struct {
     int tone;
     int area;
-    Colour colour;
+    Tint colour;
     int border_with[MAX_TONES];
 } Patch;
 

@@ -17,10 +17,10 @@ _Static_assert((int)WANTED_INKS <= MAX_INKS, "a draft has a layer for each ink")
 typedef struct {
     int count;
     ColourSum members[CANDIDATES];
-    Colour centres[CANDIDATES];
+    Tint centres[CANDIDATES];
 } Clusters;
 
-static Colour sample(const Draft *draft, int index)
+static Tint sample(const Draft *draft, int index)
 {
     int x = index % (DRAFT_WIDTH / SAMPLE_STEP) * SAMPLE_STEP + SAMPLE_STEP / 2;
     int y = index / (DRAFT_WIDTH / SAMPLE_STEP) * SAMPLE_STEP + SAMPLE_STEP / 2;
@@ -33,7 +33,7 @@ static void seed(Clusters *clusters, const Draft *draft)
     int gaps[SAMPLES];
     int farthest = 0;
     for (clusters->count = 0; clusters->count < CANDIDATES; clusters->count++) {
-        Colour centre = clusters->centres[clusters->count] = sample(draft, farthest);
+        Tint centre = clusters->centres[clusters->count] = sample(draft, farthest);
         farthest = 0;
         for (int i = 0; i < SAMPLES; i++) {
             int gap = colour_distance_squared(sample(draft, i), centre);
@@ -45,7 +45,7 @@ static void seed(Clusters *clusters, const Draft *draft)
     }
 }
 
-static int nearest_cluster(const Clusters *clusters, Colour colour)
+static int nearest_cluster(const Clusters *clusters, Tint colour)
 {
     int nearest = 0, least = INT_MAX;
     for (int i = 0; i < clusters->count; i++) {
@@ -71,7 +71,7 @@ static void settle(Clusters *clusters, const Draft *draft)
     for (int i = 0; i < clusters->count; i++)
         clusters->members[i] = (ColourSum){0};
     for (int i = 0; i < SAMPLES; i++) {
-        Colour colour = sample(draft, i);
+        Tint colour = sample(draft, i);
         colour_add(&clusters->members[nearest_cluster(clusters, colour)], colour, 1);
     }
     for (int i = clusters->count - 1; i >= 0; i--) {
@@ -122,7 +122,7 @@ static void purify(Clusters *clusters, const Draft *draft)
     for (int i = 0; i < clusters->count; i++)
         colour_add(&purest[i], clusters->centres[i], 1);
     for (int i = 0; i < SAMPLES; i++) {
-        Colour colour = sample(draft, i);
+        Tint colour = sample(draft, i);
         int own = nearest_cluster(clusters, colour), rival_gap = INT_MAX;
         for (int other = 0; other < clusters->count; other++)
             if (other != own)

@@ -61,7 +61,7 @@ static void find_relief(Draft *draft)
         draft->photo[at].light = lightness(&draft->stacks[at]);
     blur_within_shapes(draft, SURROUNDINGS_PERCENT);
     for (int at = 0; at < DRAFT_PIXELS; at++) {
-        Colour ink = draft->palette[draft->tone_at[at]];
+        Tint ink = draft->palette[draft->tone_at[at]];
         int usual = (3 * lightness(&draft->stacks[at]) + ink.light) / 4;
         /* What is featureless stays plain: lit in a light ink, shaded in a dark one. */
         int bias = ink.light < DARK_INK ? -SHADE_BIAS : SHADE_BIAS;

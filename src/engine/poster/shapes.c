@@ -37,8 +37,8 @@ static inline void close_halo(Draft *draft, int at, int before, int after)
     int own = draft->marks[at], a = draft->marks[before], b = draft->marks[after];
     if (own == a || own == b || a == b)
         return;
-    const Colour *inks = draft->palette;
-    Colour colour = draft->photo[at];
+    const Tint *inks = draft->palette;
+    Tint colour = draft->photo[at];
     int span = colour_distance(inks[a], inks[b]);
     int to_a = colour_distance(colour, inks[a]), to_b = colour_distance(colour, inks[b]);
     if (to_a < span && to_b < span)

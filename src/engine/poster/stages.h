@@ -35,9 +35,9 @@ typedef struct {
 } Cover;
 
 typedef struct {
-    Colour photo[DRAFT_PIXELS];
+    Tint photo[DRAFT_PIXELS];
     int ink_count;
-    Colour palette[MAX_TONES];
+    Tint palette[MAX_TONES];
     uint8_t tone_at[DRAFT_PIXELS];
 
     /* Scratch, which any stage may overwrite. */
@@ -99,14 +99,14 @@ static inline int pixel_near(int x, int y)
     return clamped(y, 0, DRAFT_HEIGHT - 1) * DRAFT_WIDTH + clamped(x, 0, DRAFT_WIDTH - 1);
 }
 
-static inline Stack stack_from_colour(Colour colour)
+static inline Stack stack_from_colour(Tint colour)
 {
     return (Stack){{colour.light, colour.red + STACK_ZERO, colour.yellow + STACK_ZERO}};
 }
 
-static inline Colour stack_to_colour(const Stack *stack)
+static inline Tint stack_to_colour(const Stack *stack)
 {
-    return (Colour){stack->layer[0], stack->layer[1] - STACK_ZERO, stack->layer[2] - STACK_ZERO};
+    return (Tint){stack->layer[0], stack->layer[1] - STACK_ZERO, stack->layer[2] - STACK_ZERO};
 }
 
 static inline int stack_highest(const Stack *stack)

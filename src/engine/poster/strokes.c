@@ -22,11 +22,11 @@ static int pixels_along(int step, int count)
 /* Fills each heading's layer with how little the photograph changes that way. */
 static void measure_calm(Draft *draft)
 {
-    const Colour *photo = draft->photo;
+    const Tint *photo = draft->photo;
     for (int y = 0; y < DRAFT_HEIGHT; y++) {
         for (int x = 0; x < DRAFT_WIDTH; x++) {
-            Colour left = photo[pixel_near(x - 1, y)], right = photo[pixel_near(x + 1, y)];
-            Colour above = photo[pixel_near(x, y - 1)], below = photo[pixel_near(x, y + 1)];
+            Tint left = photo[pixel_near(x - 1, y)], right = photo[pixel_near(x + 1, y)];
+            Tint above = photo[pixel_near(x, y - 1)], below = photo[pixel_near(x, y + 1)];
             int light_x = right.light - left.light, light_y = below.light - above.light;
             int red_x = right.red - left.red, red_y = below.red - above.red;
             for (int heading = 0; heading < HEADINGS; heading++) {
@@ -57,7 +57,7 @@ static void stroke(Draft *draft, int spacing)
                 int from = pixel_near(x + dab_x[heading][dab], y + dab_y[heading][dab]);
                 colour_add(&sum, draft->photo[from], 1);
             }
-            Colour mean = {sum.light / DABS, sum.red / DABS, sum.yellow / DABS};
+            Tint mean = {sum.light / DABS, sum.red / DABS, sum.yellow / DABS};
             draft->stacks[at] = stack_from_colour(mean);
         }
     }

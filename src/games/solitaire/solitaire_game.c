@@ -80,9 +80,9 @@ static bool picture(const Attempt *attempt, ThemeReach reach, Card *card)
     return cards_picture(&attempt->hand, reach, puzzle_canvas(attempt->state), card);
 }
 
-static int moves_over_optimal(const Record *record)
+static int seconds(const Record *record)
 {
-    return record->moves - record->optimal;
+    return record->seconds ? record->seconds : -1;
 }
 
 static const Field explore_field = {FIELD_CHOICE, "Explore", "Explore",
@@ -121,5 +121,5 @@ const GameKind solitaire_game = {
     .picture = picture,
     .summarise = solitaire_summarise,
     .sections = solitaire_sections,
-    .plotted = {"Moves over optimal", moves_over_optimal},
+    .plotted = {"Seconds to solve", seconds},
 };
