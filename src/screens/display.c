@@ -82,7 +82,7 @@ static const char *graphics_note(Graphics graphics)
         "Real pixels, in kitty or Ghostty.",
         "Real pixels, in iTerm2 or WezTerm.",
     };
-    if (display_in_use().graphics != graphics)
+    if (display_in_use().graphics != graphics && !display_is_blocked())
         return charset_is_utf8() || display_in_use().colour == COLOUR_NONE
                    ? "Without colour, pictures are shades."
                    : "Without UTF-8, pictures are plain cells.";
@@ -101,12 +101,23 @@ static const char *look_note(int row)
 static void draw_advice(Rect line)
 {
     Graphics offer = display_pixels_on_offer(), graphics = display_in_use().graphics;
-    if (graphics_has_pixels(offer) && graphics == offer)
+    if (display_is_blocked())
+        text_format(line, STYLE_BAD, "%s does not pass them on.", display_multiplexer());
+    else if (graphics_has_pixels(offer) && graphics == offer)
         text_put(line, STYLE_GOOD, "This terminal can show them.");
     else if (graphics_has_pixels(offer))
         text_format(line, STYLE_GOOD, "For real pixels here, pick %s.", graphics_words[offer]);
     else if (graphics_has_pixels(graphics))
         text_put(line, STYLE_BAD, "No picture? Choose another.");
+}
+
+static void draw_settings_elsewhere(Rect area)
+{
+    area = text_wrap(area, STYLE_DIM,
+                     "In tmux, for smooth ramps and for y to copy, add to ~/.tmux.conf:");
+    area = text_wrap(area, STYLE_KEY, "set -as terminal-features ,*:RGB\nset -s set-clipboard on");
+    text_wrap(rect_below(area, 1), STYLE_DIM,
+              "In mosh before 1.4, colour is garbled: set Colour to 256.");
 }
 
 static void draw_words(DisplayScreen *display, Rect area)
@@ -131,13 +142,7 @@ static void draw_words(DisplayScreen *display, Rect area)
     }
     Rect rest = text_wrap(rect_below(area, 7), STYLE_PLAIN, graphics_note(chosen.graphics));
     draw_advice(rest);
-    /* Sixel's palette makes steps of its own, which no setting would cure. */
-    if (graphics_has_pixels(display_in_use().graphics))
-        return;
-    rest = text_wrap(rect_below(area, 11), STYLE_DIM,
-                     "In 24-bit colour the two ramps are smooth. If they show steps inside tmux, "
-                     "add this to ~/.tmux.conf:");
-    text_wrap(rect_below(rest, 1), STYLE_KEY, "set -as terminal-features ,*:RGB");
+    draw_settings_elsewhere(rect_below(area, 11));
 }
 
 static void draw(Screen *screen, Rect window)

@@ -25,13 +25,13 @@ static Terminal *play_in_tmux(const char *setting)
     return run_in_tmux(setting, WORDS((GAME_PATH), HARD));
 }
 
-static char *recommended_tmux_setting(void)
+static char *recommended_tmux_setting(const char *opening)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(HARD));
     terminal_wait(game, "Moves 0");
     terminal_press(game, "g", ":RGB");
     g_autofree char *screen = terminal_text(game);
-    const char *start = strstr(screen, "set -");
+    const char *start = strstr(screen, opening);
     ck_assert_ptr_nonnull(start);
     return g_strndup(start, strstr(start, "  ") - start);
 }
@@ -54,7 +54,7 @@ TEST(tmux_is_exact_with_the_setting_that_the_display_screen_gives)
 {
     SKIP_FOR(first_absent(WORDS("tmux")));
     g_autofree Answer *answer = ask_answer(WORDS(HARD));
-    g_autofree char *setting = recommended_tmux_setting();
+    g_autofree char *setting = recommended_tmux_setting("set -as");
     g_autoptr(Terminal) game = play_in_tmux(setting);
     wait_for_board(game, answer);
     terminal_press(game, "5", "Moves 1");
@@ -63,6 +63,19 @@ TEST(tmux_is_exact_with_the_setting_that_the_display_screen_gives)
     terminal_resize(game, 120, 40);
     wait_for_board(game, answer);
     terminal_quit(game);
+}
+
+TEST_EACH(y_copies_through_tmux_only_with_the_setting_that_the_display_screen_gives, 2)
+{
+    SKIP_FOR(first_absent(WORDS("tmux")));
+    g_autofree Answer *answer = ask_answer(WORDS(HARD));
+    g_autofree char *setting = recommended_tmux_setting("set -s set-clipboard");
+    g_autoptr(Terminal) game = play_in_tmux(_i ? setting : "");
+    terminal_wait(game, "Moves 0");
+    terminal_press(game, answer->solution, "copy");
+    terminal_press(game, "y", "Copied");
+    terminal_quit(game);
+    ck_assert_int_eq(strstr(game->received->str, "\033]52;") != NULL, _i);
 }
 
 TEST(tmux_without_that_setting_plays_in_fewer_colours)

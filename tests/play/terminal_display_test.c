@@ -151,3 +151,14 @@ TEST_EACH(without_colour_black_is_all_ink_on_a_light_background, 2)
     terminal_press(game, "e", "Explor");
     terminal_press(game, answer->solution, "██████████████████████████████");
 }
+
+TEST(the_smallest_window_has_room_for_what_to_set_in_tmux_and_mosh)
+{
+    g_setenv("TERM", "tmux-256color", TRUE);
+    g_autoptr(Terminal) game = terminal_play(60, 20, WORDS(DEAL, "--graphics=kitty"));
+    terminal_wait(game, "using half blocks");
+    terminal_press(game, "g", "tmux does not pass them on.");
+    terminal_wait(game, "set -s set-clipboard on");
+    terminal_wait(game, "mosh before 1.4");
+    terminal_wait(game, "256.");
+}
