@@ -55,3 +55,11 @@ Command hotspot_at(int x, int y)
     }
     return (Command){.action = ACTION_NONE};
 }
+
+bool hotspots_offer(Action action)
+{
+    for (int i = 0; i < count; i++)
+        if (hotspots[i].action == action)
+            return true;
+    return false;
+}

@@ -12,3 +12,6 @@ void hotspot_add_picture(Rect rect, Action action, Rect part);
 
 /* The last one added there, or ACTION_NONE. */
 Command hotspot_at(int x, int y);
+
+/* Whether a click somewhere would do this. */
+bool hotspots_offer(Action action);

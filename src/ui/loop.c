@@ -6,6 +6,7 @@
 #include "term/events.h"
 #include "term/output.h"
 #include "term/session.h"
+#include "ui/held.h"
 #include "ui/notice.h"
 
 static const LoopSettings *settings;
@@ -62,13 +63,13 @@ Event loop_take_input(void)
 static gboolean hear_terminal(void *unused G_GNUC_UNUSED)
 {
     for (Event event; !stack_is_empty() && (event = loop_take_input()).kind != EVENT_NONE;)
-        stack_take_input(event);
+        held_take_input(event);
     return G_SOURCE_CONTINUE;
 }
 
 static gboolean set_clock(GSource *clock, int *timeout)
 {
-    gint64 next = MIN(idle_at(), stack_next_wake());
+    gint64 next = MIN(MIN(idle_at(), held_next_wake()), stack_next_wake());
     g_source_set_ready_time(clock, next == STACK_NEVER ? -1 : next);
     *timeout = -1;
     return FALSE;
@@ -78,6 +79,7 @@ static gboolean hear_clock(GSource *clock G_GNUC_UNUSED, GSourceFunc callback G_
                            void *unused G_GNUC_UNUSED)
 {
     note_idleness();
+    held_wake();
     stack_wake();
     return G_SOURCE_CONTINUE;
 }

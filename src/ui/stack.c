@@ -3,7 +3,9 @@
 
 #include "term/frame.h"
 #include "term/text.h"
+#include "ui/alt.h"
 #include "ui/hotspot.h"
+#include "ui/keyboard.h"
 #include "ui/layout.h"
 #include "ui/notice.h"
 
@@ -15,7 +17,7 @@ static House house;
 static gint64 save_again_at = STACK_NEVER;
 static GPtrArray *screens;
 static Rect window;
-static bool is_stale, escape_was_alt;
+static bool is_stale;
 
 void screen_free(Screen *screen)
 {
@@ -141,26 +143,34 @@ static void draw(void)
     notice_draw(window);
 }
 
-static Command command_for_key(Event event)
+static Command command_for_key(const Screen *screen, uint32_t key)
 {
     static const Action only_quit[] = {ACTION_QUIT, ACTION_NONE};
-    Screen *screen = top();
-    bool is_visible = layout_fits(window);
-    Command command = {.action = ACTION_NONE};
-    /* An Esc that closed something was a key of its own. On the board, Alt was held. */
-    if (event.after_escape && escape_was_alt)
-        return command;
-    if (event.kind == EVENT_KEY)
-        command = keymap_find(is_visible ? screen_keys(screen) : only_quit, event.key);
+    if (!layout_fits(window))
+        return keymap_find(only_quit, key);
+    Command command = keymap_find(screen_keys(screen), key);
+    return command.action ? command : keymap_find(house_keys, key);
+}
+
+static Command command_for_input(Event event)
+{
+    const Screen *screen = top();
     if (event.kind == EVENT_PASTED && (event.key == PRESS_TAB || event.key == PRESS_ENTER))
         event.key = ' ';
-    if (!command.action && is_visible && screen->kind->takes_text && g_unichar_isprint(event.key))
-        command = (Command){ACTION_TYPE, .value = (int)event.key};
-    if (!command.action && is_visible && event.kind == EVENT_KEY)
-        command = keymap_find(house_keys, event.key);
-    escape_was_alt =
-        event.key == PRESS_ESCAPE && (!command.action || command.action == ACTION_UNCOMPARE);
-    return command;
+    if (screen->kind->takes_text && layout_fits(window) && g_unichar_isprint(event.key) &&
+        !keymap_find(screen_keys(screen), event.key).action)
+        return (Command){ACTION_TYPE, .value = (int)event.key};
+    if (event.kind != EVENT_KEY)
+        return (Command){.action = ACTION_NONE};
+    Readings readings = keyboard_read(event.key);
+    Command command = command_for_key(screen, readings.first);
+    Command by_place = command_for_key(screen, readings.second);
+    /* Some top rows have the signs that zoom, which are cards unless the loupe is open. */
+    if (command.action == ACTION_ZOOM && by_place.action == ACTION_TOGGLE) {
+        draw();
+        return hotspots_offer(ACTION_ZOOM) ? command : by_place;
+    }
+    return command.action ? command : by_place;
 }
 
 void stack_take_input(Event event)
@@ -169,7 +179,9 @@ void stack_take_input(Event event)
     if (event.kind == EVENT_CLICK)
         draw();
     Command command =
-        event.kind == EVENT_CLICK ? hotspot_at(event.x, event.y) : command_for_key(event);
+        event.kind == EVENT_CLICK ? hotspot_at(event.x, event.y) : command_for_input(event);
+    if (alt_was_held(event, command.action))
+        return;
     if (command.action != ACTION_NONE)
         notice_dismiss();
     run_command(top(), command);
@@ -198,6 +210,7 @@ void stack_show(void)
     draw();
     frame_show();
     is_stale = false;
+    alt_note_frame();
     if (layout_fits(window))
         notice_mark_seen();
 }

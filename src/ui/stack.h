@@ -14,7 +14,7 @@ typedef struct {
 } House;
 
 /* Call this first. */
-void stack_set_house(House house);
+void stack_set_house(House given);
 
 /* Takes `first`. */
 void stack_open(Screen *first);

@@ -86,6 +86,31 @@ TEST(a_key_typed_ahead_behind_the_escape_from_a_popup_counts)
     expect_first_move(game, answer, "?" ESCAPE "5", 4);
 }
 
+static const char *const popups[][2] = {{"?", " Help "}, {"d", " Difficulty "}, {"g", "Graphics"}};
+
+TEST_EACH(alt_with_a_key_makes_no_move_through_a_popup, G_N_ELEMENTS(popups))
+{
+    g_autofree Answer *answer = ask_answer(HARD);
+    g_autoptr(Terminal) game = start(answer);
+    for (const char *key = "18 \ri"; *key; key++) {
+        terminal_press(game, popups[_i][0], popups[_i][1]);
+        terminal_send(game, (char[]){*ESCAPE, *key, '\0'});
+        terminal_wait_gone(game, popups[_i][1]);
+    }
+    expect_first_move(game, answer, "5", 4);
+}
+
+TEST(the_keypad_toggles_in_application_mode)
+{
+    g_autofree Answer *answer = ask_answer(HARD);
+    g_autoptr(Terminal) game = start(answer);
+    for (int place = 0; place < PLACES; place++) {
+        terminal_send(game, (char[]){*ESCAPE, 'O', 'q' + place, '\0'});
+        card_toggle(&answer->canvas, &answer->cards[place]);
+        wait_for_board(game, answer);
+    }
+}
+
 static size_t bytes_to_toggle_five(Terminal *game, Answer *answer, const char *keys,
                                    const char *moves)
 {
@@ -114,8 +139,9 @@ static void send_noise(Terminal *game, GRand *random)
                                          ";",         "\r",        UP,         RIGHT};
     for (int count = 0; count < 50; count++) {
         char byte[] = {g_rand_int_range(random, 1, 256), '\0'};
-        /* These would quit, at once or from the menu. */
-        if (!strchr("qQmM\003\034", *byte))
+        /* These would quit, at once or from the menu, and so might a letter of another script. */
+        bool starts_letter = (guchar)*byte >= 0xcd && (guchar)*byte <= 0xef;
+        if (!strchr("qQmM\003\034", *byte) && !starts_letter)
             terminal_send(game, byte);
         if (count % 5 == 0)
             terminal_send(game, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
