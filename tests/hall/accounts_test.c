@@ -51,8 +51,8 @@ TEST(a_name_is_unique_in_any_case_or_form)
 }
 
 static const char *const bad_names[] = {
-    "a b",   "\033[31m", "%s%n",          "a\u202eb", "\u3164",   "a\ufe0f",        "\u0301a",
-    "-flag", "\xc3",     "abcdefghijklm", "Computer", "Guest-12", "一二三四五六七", "';--"};
+    "a b",   "\033[31m", "%s%n",          "a\u202eb\u202c", "\u3164",   "a\ufe0f",        "\u0301a",
+    "-flag", "\xc3",     "abcdefghijklm", "Computer",       "Guest-12", "一二三四五六七", "';--"};
 
 TEST_EACH(a_name_stays_text, G_N_ELEMENTS(bad_names))
 {

@@ -76,9 +76,8 @@ static void attach(Room *room, int seat, Visitor *visitor)
     room->has_changed = true;
 }
 
-static void detach(Visitor *visitor)
+static void detach(Room *room, Visitor *visitor)
 {
-    Room *room = visitor->room;
     if (visitor->seat != NOBODY)
         room->seats[visitor->seat].visitor = NULL;
     g_ptr_array_remove(room->visitors, visitor);
@@ -106,7 +105,7 @@ void room_return(Room *room, int seat, Visitor *visitor)
     Seat *own = &room->seats[seat];
     if (own->visitor) {
         visitor_tell(own->visitor, "Your game has moved to your other window.");
-        detach(own->visitor);
+        detach(room, own->visitor);
     }
     if (own->dropped_at)
         own->away_ms += clock_now() - own->dropped_at;
@@ -133,7 +132,7 @@ void room_give_up_seat(Room *room, int seat)
 {
     Seat *own = &room->seats[seat];
     if (own->visitor)
-        detach(own->visitor);
+        detach(room, own->visitor);
     own->has_left = own->has_resigned = true;
     own->is_ready = false;
     own->return_by = own->dropped_at = 0;
@@ -150,7 +149,7 @@ void room_leave(Visitor *visitor)
     if (visitor->seat != NOBODY)
         room_give_up_seat(visitor->room, visitor->seat);
     else if (visitor->room)
-        detach(visitor);
+        detach(visitor->room, visitor);
 }
 
 void room_drop(Visitor *visitor)
@@ -163,7 +162,7 @@ void room_drop(Visitor *visitor)
     Seat *seat = &room->seats[visitor->seat];
     seat->dropped_at = clock_now();
     seat->return_by = clock_now() + MIN(RETURN_MS, AWAY_MS - seat->away_ms);
-    detach(visitor);
+    detach(room, visitor);
 }
 
 static void notify(Room *room, const char *notice)
@@ -177,7 +176,7 @@ void room_dismiss(Room *room, const char *notice)
     if (notice)
         notify(room, notice);
     while (room->visitors->len)
-        detach(room->visitors->pdata[0]);
+        detach(room, room->visitors->pdata[0]);
     withdraw_invitation(room);
     room->phase = PHASE_OVER;
 }

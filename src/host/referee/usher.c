@@ -7,8 +7,9 @@
 
 static bool is_in_match(const Visitor *visitor)
 {
-    return visitor->seat != NOBODY && room_is_live(visitor->room) &&
-           !visitor->room->seats[visitor->seat].has_resigned;
+    const Room *room = visitor->room;
+    return room && visitor->seat != NOBODY && room_is_live(room) &&
+           !room->seats[visitor->seat].has_resigned;
 }
 
 static void step_out(Visitor *visitor)
