@@ -24,6 +24,7 @@ static const struct {
     [FLAG_CODE] = {"code", FOR_GUEST, "CODE", "Play the puzzle with this code"},
     [FLAG_CONTINUE] = {"continue", FOR_GUEST, NULL, "Resume the latest saved game"},
     [FLAG_RUSH] = {"rush", FOR_GUEST, NULL, "Clear all the cards you can in three minutes"},
+    [FLAG_DUEL] = {"duel", FOR_GUEST, NULL, "Play a match of bluff and deduction"},
     [FLAG_VERSUS] = {"versus", FOR_GUEST, NULL, "Play a match for two"},
     [FLAG_NO_CALL] = {"no-call", FOR_GUEST, NULL, "Play versus without the call"},
     [FLAG_COMPUTER] = {"computer", FOR_GUEST, "LEVEL", "Play the computer: easy, medium or hard"},

@@ -16,6 +16,7 @@ typedef enum {
     FLAG_CODE,
     FLAG_CONTINUE,
     FLAG_RUSH,
+    FLAG_DUEL,
     FLAG_VERSUS,
     FLAG_NO_CALL,
     FLAG_COMPUTER,

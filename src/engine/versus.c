@@ -13,7 +13,6 @@ Round round_new(Mix start, const int targets[SEATS], int starter, Rules rules)
     return (Round){.start = start,
                    .targets = {targets[0], targets[1]},
                    .rules = rules,
-                   .calls_allowed = rules != RULES_NO_CALL,
                    .canvas = start,
                    .turn = starter};
 }

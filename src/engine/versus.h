@@ -31,7 +31,6 @@ typedef struct {
     Mix start;
     int targets[SEATS];
     Rules rules;
-    bool calls_allowed;
 
     int length;
     char moves[ROUND_MAX_TURNS + 1 + PLACES + 1];

@@ -8,11 +8,7 @@
 #include "ui/notice.h"
 
 const GameKind *const games[] = {
-    &solitaire_game,
-    &rush_game,
-    &versus_game,
-    &nim_game,
-    NULL,
+    &solitaire_game, &rush_game, &duel_game, &versus_game, &nim_game, NULL,
 };
 
 const GameKind *game_named(const char *name)

@@ -72,7 +72,7 @@ static Outcome duel_computer(Hall *hall, int skill)
     Request request = {random_seed(), .level = {LEVEL_HARD, 0}, .theme = theme,
                        .seats = {.rival = skill}, .progress = progress_of_loading};
     g_strlcpy(request.seats.names[0], link_status()->you.name, sizeof request.seats.names[0]);
-    Screen *game = theme ? game_named("versus")->launch(hall->player, &request, &error) : NULL;
+    Screen *game = theme ? game_named("duel")->launch(hall->player, &request, &error) : NULL;
     return game ? push(game) : tell_failure(error);
 }
 

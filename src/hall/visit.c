@@ -1,6 +1,7 @@
 /* Keeps the screens in step with the referee, and the referee in step with the screens. */
 #include "hall/visit.h"
 
+#include "hall/duel_screen.h"
 #include "hall/hall.h"
 #include "hall/link.h"
 #include "hall/summons.h"
@@ -10,7 +11,7 @@
 #include "wire/words.h"
 
 static Screen *(*const room_screens[CONTESTS])(Player *player) = {
-    [CONTEST_DUEL] = NULL,
+    [CONTEST_DUEL] = hall_duel_screen,
     [CONTEST_RACE] = NULL,
 };
 

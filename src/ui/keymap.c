@@ -42,6 +42,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_GO_ON] = {{' ', PRESS_ENTER}, "Space", "go on", NULL, 0},
     [ACTION_RESIGN] = {{'r'}, "r", "resign", "resign", 0},
     [ACTION_REMATCH] = {{'a'}, "a", "rematch", "play again", 0},
+    [ACTION_REPLAY_MATCH] = {{'w'}, "w", "whole match", NULL, 0},
     [ACTION_SAY] = {{'t'}, "t", "talk", "say a set phrase", 0},
 
     [ACTION_ROW] = {{DIGITS}, "1-8", NULL, "go to a row", 8},

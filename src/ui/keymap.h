@@ -41,6 +41,7 @@ typedef enum {
     ACTION_GO_ON,
     ACTION_RESIGN,
     ACTION_REMATCH,
+    ACTION_REPLAY_MATCH,
     ACTION_SAY,
 
     ACTION_ROW,

@@ -39,13 +39,13 @@ TEST(the_board_is_the_same_whichever_targets_were_dealt)
     pass_the_hand_over(first);
     terminal_press(first, "1", "Turn 2/40");
     terminal_quit(first);
-    g_autofree char *save = read_file(state_path("versus.ini"));
+    g_autofree char *path = only_file_in(state_path("games")), *save = read_file(path);
     g_autoptr(GString) other_targets = g_string_new(save);
     ck_assert_int_eq(
         g_string_replace(other_targets, "Target1=8\nTarget2=4", "Target1=2\nTarget2=7", 1), 1);
     g_autofree char *sent = NULL;
     for (int deal = 0; deal < 2; deal++) {
-        write_file(state_path("versus.ini"), deal ? other_targets->str : save);
+        write_file(path, deal ? other_targets->str : save);
         g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--continue"));
         game->is_mute = true;
         terminal_wait(game, "Turn 2/40");
@@ -80,7 +80,7 @@ TEST_EACH(a_round_ends_and_reveals_both_targets, G_N_ELEMENTS(endings))
 
 TEST_EACH(a_whole_match_is_four_rounds_and_may_end_level, 2)
 {
-    Match match = match_new(&(Seats){.seed = 4}, (Level){.kind = LEVEL_HARD}, true);
+    Match match = match_new(&(Seats){.seed = 4}, (Level){.kind = LEVEL_HARD}, RULES_VERSUS);
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(MATCH));
     for (int index = 0; index < MATCH_ROUNDS; index++) {
         const Round *round = &match.rounds[index];
@@ -118,11 +118,12 @@ TEST(the_computer_moves_by_itself_and_says_so)
 {
     g_autoptr(Terminal) game =
         terminal_play(80, 24, WORDS("--computer", "easy", "--seed", "4", "--no-call"));
-    terminal_wait(game, "For Player 1 only");
-    terminal_press(game, "  ", "Turn 1/40");
+    terminal_wait(game, "Your target: card 8");
     terminal_press(game, "1", "Computer toggled");
     terminal_press(game, "11", "Turn 5/40");
     terminal_wait(game, "Computer toggled");
+    terminal_wait(game, "Your target: card 8");
+    ck_assert(!strstr(game->received->str, "only"));
 }
 
 static bool is_players_turn_or_over(Terminal *game, const void *unused G_GNUC_UNUSED)
@@ -145,15 +146,15 @@ TEST(a_double_click_never_shows_the_other_target)
 TEST(a_match_against_the_computer_is_counted)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--computer", "hard", "--seed", "4"));
-    terminal_wait(game, "For Player 1 only");
     /* Calling and toggling one card twice loses a round. */
     for (int round = 0; round < MATCH_ROUNDS; round++) {
-        terminal_send(game, "  ");
+        g_autofree char *heading = g_strdup_printf("Round %d/4", round + 1);
+        terminal_wait(game, heading);
         terminal_wait_until(game, is_players_turn_or_over, NULL, "the computer");
         terminal_press(game, "c11", "Computer wins the round");
-        terminal_press(game, " ",
-                       round + 1 < MATCH_ROUNDS ? "For Player 1 only" : "Computer wins the match");
+        terminal_send(game, " ");
     }
+    terminal_wait(game, "Computer wins the match");
     terminal_quit(game);
     expect_output(WORDS("--stats"), "Versus the computer\n  hard: Won 0, Drawn 0, Lost 1\n");
 }

@@ -1,7 +1,7 @@
-/* A versus match, for two players or against the computer. */
+/* A match of Duel or versus at one keyboard, for two players or against the computer. */
 #pragma once
 
-#include "engine/versus.h"
+#include "games/versus/bout.h"
 #include "store/player.h"
 #include "ui/screen.h"
 
@@ -9,4 +9,5 @@
 Screen *versus_begin(Player *player, Hand *hand, const Match *match);
 Screen *versus_resume(Player *player, Hand *hand, Attempt *attempt);
 
-extern const Action versus_keys[];
+/* As two players have them. */
+extern const Action duel_keys[], versus_keys[];

@@ -1,6 +1,6 @@
-/* Versus's row in the table of games. */
+/* Duel's and versus's rows in the table of games. */
 #pragma once
 
 #include "games/game.h"
 
-extern const GameKind versus_game;
+extern const GameKind duel_game, versus_game;

@@ -13,7 +13,8 @@ static void write_match(const void *state, GKeyFile *file)
     const Match *match = state;
     seats_write(&match->seats, file);
     g_key_file_set_string(file, GAME_GROUP, "Level", level_words[match->level.kind]);
-    g_key_file_set_boolean(file, GAME_GROUP, "Calls", match->rounds[0].rules != RULES_NO_CALL);
+    if (match->rounds[0].rules != RULES_DUEL)
+        g_key_file_set_boolean(file, GAME_GROUP, "Calls", match->rounds[0].rules == RULES_VERSUS);
     g_key_file_set_integer(file, GAME_GROUP, "Round", match->current + 1);
     for (int index = 0; index < MATCH_ROUNDS; index++) {
         const Round *round = &match->rounds[index];
@@ -39,12 +40,10 @@ static Round read_round(Reader *reader, int starter, Rules rules)
     return round;
 }
 
-static void read_match(void *state, Reader *reader)
+static void read_match(Match *match, Reader *reader, Rules rules)
 {
-    Match *match = state;
     match->seats = seats_read(reader);
     match->current = (int)reader_number(reader, "Round", 1, MATCH_ROUNDS) - 1;
-    Rules rules = reader_flag(reader, "Calls") ? RULES_VERSUS : RULES_NO_CALL;
     for (int index = 0; index < MATCH_ROUNDS; index++) {
         reader->group = round_groups[index];
         Round *round = &match->rounds[index];
@@ -54,6 +53,16 @@ static void read_match(void *state, Reader *reader)
     }
     reader->group = GAME_GROUP;
     match->level = reader_level(reader, match->rounds[0].start);
+}
+
+static void read_duel(void *state, Reader *reader)
+{
+    read_match(state, reader, RULES_DUEL);
+}
+
+static void read_versus(void *state, Reader *reader)
+{
+    read_match(state, reader, reader_flag(reader, "Calls") ? RULES_VERSUS : RULES_NO_CALL);
 }
 
 static Standing standing(const void *state)
@@ -72,5 +81,7 @@ static void score(const void *state, Record *record)
         record->moves += match->rounds[index].length;
 }
 
-const SaveForm versus_form = {"versus", sizeof(Match), write_match,     read_match,
+const SaveForm duel_form = {"duel",   sizeof(Match), write_match,     read_duel,
+                            standing, score,         .has_hand = true};
+const SaveForm versus_form = {"versus", sizeof(Match), write_match,     read_versus,
                               standing, score,         .has_hand = true};

@@ -1,7 +1,7 @@
-/* How versus is stored. */
+/* How Duel and versus are stored. */
 #pragma once
 
 #include "store/attempt.h"
 
-/* Its state is a Match. */
-extern const SaveForm versus_form;
+/* The state of each is a Match. */
+extern const SaveForm duel_form, versus_form;
