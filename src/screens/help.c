@@ -39,7 +39,7 @@ static void draw(Screen *screen, Rect window)
     Rect area = box_popup(window, WIDEST, TALLEST, "Help");
     int gap = area.height == TALLEST;
     tabs_draw(rect_row(area, 0), help->page);
-    draw_keys(rect_below(text_wrap(rect_below(area, 1 + gap), STYLE_PLAIN, shown->rules), 1),
+    draw_keys(rect_below(text_wrap(rect_below(area, 1 + gap), STYLE_PLAIN, shown->rules), gap),
               shown->keys);
     text_centre(rect_row(area, area.height - 2), STYLE_DIM,
                 "The game's design is David Maynard's ImageNim.");

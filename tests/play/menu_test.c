@@ -134,10 +134,11 @@ TEST(the_share_line_is_copied_and_printed_on_exit)
     terminal_press(game, answer->solution, " Great ");
     terminal_press(game, "y", "Copied");
     terminal_quit(game);
-    g_autofree char *encoded = g_base64_encode((const guchar *)line, strlen(line));
+    const char *printed = strstr(game->received->str, line);
+    ck_assert_ptr_nonnull(printed);
+    g_autofree char *encoded = g_base64_encode((const guchar *)printed, strcspn(printed, "\r\n"));
     g_autofree char *request = g_strconcat("\033]52;c;", encoded, "\a", NULL);
     ck_assert_ptr_nonnull(strstr(game->received->str, request));
-    ck_assert_ptr_nonnull(strstr(game->received->str, line));
     expect_output(WORDS("--stats"), "Daily streak 0");
 }
 

@@ -99,6 +99,8 @@ TEST(the_mouse_plays_a_whole_game)
         terminal_click(game, rect_right(layout.cards[*key - '1']) - 1,
                        rect_bottom(layout.cards[*key - '1']) - 1);
     terminal_wait(game, " Perfect ");
+    /* Only the whole row of key hints has this one, and drawing it moves the rest. */
+    terminal_wait(game, "g display");
     terminal_click_text(game, "n new  s");
     terminal_wait(game, "Moves 0");
 }
@@ -210,5 +212,6 @@ TEST(help_lists_the_keys_and_credits_the_designer)
     terminal_wait(game, "Moves 0");
     terminal_press(game, "?", "David Maynard");
     ck_assert(terminal_shows(game, "u      undo") && terminal_shows(game, "q      quit"));
-    terminal_press(game, RIGHT, "peek at your target");
+    terminal_click_text(game, "Versus");
+    terminal_wait(game, "peek at your target");
 }
