@@ -1,9 +1,11 @@
 /* Keeps the screens in step with the referee, and the referee in step with the screens. */
 #include "hall/visit.h"
 
+#include "games/rush/rush_screen.h"
 #include "hall/duel_screen.h"
 #include "hall/hall.h"
 #include "hall/link.h"
+#include "hall/race_screen.h"
 #include "hall/summons.h"
 #include "store/day.h"
 #include "ui/notice.h"
@@ -12,7 +14,7 @@
 
 static Screen *(*const room_screens[CONTESTS])(Player *player) = {
     [CONTEST_DUEL] = hall_duel_screen,
-    [CONTEST_RACE] = NULL,
+    [CONTEST_RACE] = race_screen,
 };
 
 static Player *guest;
@@ -156,6 +158,7 @@ void visit_begin(Player *player, const Errand *errand)
     if (!link_open(errand && *errand->text, hear))
         return;
     shelf_listen(player->shelf, post_daily);
+    rush_set_timekeeper(race_take_over_run);
     if (errand && (errand->kind == REQUEST_SEEK || *errand->text))
         link_ask(*errand);
 }

@@ -147,7 +147,7 @@ static Outcome act(Screen *screen, Command command)
 static void draw_ready(RushScreen *game, Rect window)
 {
     RushView view = {&(RushState){.ends_at = RUSH_MS},
-                     .cover = "Clear all the cards you can.\nA wrong one costs 10 s.\n\n"
+                     .cover = "Clear card after card.\nA miss costs 10 seconds.\n\n"
                               "Press Space to start.",
                      .lanes = &(Lanes){0}, .keys = ready_keys};
     rush_view_draw(&view, &game->supply, window);
@@ -170,12 +170,7 @@ static void draw_running(RushScreen *game, Rect window)
 
 static void draw_over(RushScreen *game, Rect window)
 {
-    const int *bests = game->bests.scores;
-    Lanes lanes = {1 + SPANS,
-                   {{"This run", kept(game)->run.state.score, .is_own = true},
-                    {"Best today", .score = bests[SPAN_DAY]},
-                    {"This week", .score = bests[SPAN_WEEK]},
-                    {"All time", .score = bests[SPAN_EVER]}}};
+    Lanes lanes = bests_beside(&game->bests, kept(game)->run.state.score);
     const char *plain = game->sitting.attempt->record->is_first_try
                             ? "The run is over."
                             : "A repeated seed sets no record.";

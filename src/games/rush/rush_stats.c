@@ -52,6 +52,15 @@ Lanes bests_pace(const Bests *bests, int score, int at)
     return lanes;
 }
 
+Lanes bests_beside(const Bests *bests, int score)
+{
+    return (Lanes){1 + SPANS,
+                   {{"This run", score, .is_own = true},
+                    {"Best today", .score = bests->scores[SPAN_DAY]},
+                    {"This week", .score = bests->scores[SPAN_WEEK]},
+                    {"All time", .score = bests->scores[SPAN_EVER]}}};
+}
+
 const char *bests_news(const Bests *before, const Record *record)
 {
     static const char *const news[SPANS] = {"Your best today!", "Your best this week!",

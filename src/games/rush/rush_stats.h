@@ -18,6 +18,9 @@ void bests_read(Bests *bests, Shelf *shelf);
 /* A run that has `score` at this time, beside the best one. Empty where there is none. */
 Lanes bests_pace(const Bests *bests, int score, int at);
 
+/* A finished run, over the best of each span. */
+Lanes bests_beside(const Bests *bests, int score);
+
 /* What a run just finished has done for the bests that came before it, or NULL for nothing. */
 const char *bests_news(const Bests *before, const Record *record);
 

@@ -1,6 +1,8 @@
 /* Draws a run, alone or in a race. */
 #include "games/rush/rush_view.h"
 
+#include "ui/hints.h"
+
 enum {
     SECOND_MS = 1000,
     NEWS_MS = 1500,
@@ -59,7 +61,13 @@ void rush_view_draw(const RushView *view, Supply *supply, Rect window)
         board->marks[place] = mix_has(view->state->missed, place) ? MARK_WRONG : MARK_NONE;
     Panel panel = describe(view, supply->hand);
     panel.own_rows = MIN(view->lanes->count, LANE_ROWS << (window.height >= TALL_WINDOW));
-    lanes_draw(view->lanes, board_draw(board, &panel, window), 1);
+    bool adds_hints = view->needs_hints && !layout_wide(window, 1, false).foot.status.height;
+    panel.own_rows += adds_hints;
+    Rect rows = board_draw(board, &panel, window);
+    rows.height -= adds_hints;
+    lanes_draw(view->lanes, rows, 1);
+    if (adds_hints)
+        hints_footer(rect_row(rows, rows.height), view->keys);
 }
 
 int rush_view_act(Supply *supply, const RushState *state, int at, Command command)

@@ -12,6 +12,7 @@ typedef struct {
     const char *remark; /* may be NULL */
     const Lanes *lanes; /* may be empty */
     const Action *keys;
+    bool needs_hints; /* even in a short window, where they cost the pictures a row */
 } RushView;
 
 /* `supply` must hold a hand. */

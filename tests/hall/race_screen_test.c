@@ -1,0 +1,232 @@
+/* Races as guests see them, through the real ssh. The test moves the host's clock. */
+#include <sqlite3.h>
+#include <string.h>
+
+#include "engine/rush.h"
+#include "host/referee/race.h"
+#include "hosts/host.h"
+#include "support/suite.h"
+#include "support/tamper.h"
+
+static Tamper *tamper;
+
+static void open_hall(void)
+{
+    tamper = tamper_start();
+    host_start(NULL);
+    tamper_stop();
+    guest_name("ann", "Ann");
+    guest_name("bob", "Bob");
+}
+
+/* The referee notices the jump when it is next spoken to. */
+static void pass(int milliseconds)
+{
+    tamper_pass(tamper, milliseconds);
+    guest_expect("ann", WORDS("name"), 0, "Ann");
+}
+
+static uint64_t latest_seed(void)
+{
+    sqlite3 *file;
+    sqlite3_stmt *row;
+    sqlite3_open_v2(host_path("hall.db"), &file, SQLITE_OPEN_READONLY, NULL);
+    sqlite3_prepare_v2(file, "SELECT seed FROM matches ORDER BY id DESC", -1, &row, NULL);
+    ck_assert_int_eq(sqlite3_step(row), SQLITE_ROW);
+    uint64_t seed = sqlite3_column_int64(row, 0);
+    sqlite3_finalize(row);
+    sqlite3_close(file);
+    return seed;
+}
+
+static bool matches(Terminal *terminal, const void *pattern)
+{
+    g_autofree char *text = terminal_text(terminal);
+    return g_regex_match_simple(pattern, text, 0, 0);
+}
+
+static void wait_for(Terminal *terminal, const char *pattern)
+{
+    terminal_wait_until(terminal, matches, pattern, pattern);
+}
+
+static void toggle(Terminal *racer, Mix one_of, const char *text)
+{
+    tamper_pass(tamper, RUSH_SETTLE_MS);
+    terminal_press(racer, (char[]){(char)('1' + mix_first(one_of)), '\0'}, text);
+}
+
+/* Makes right toggles until the score has gone from `score` to `goal`. */
+static void score_up(Terminal *racer, int score, int goal)
+{
+    uint64_t seed = latest_seed();
+    for (int puzzle = 0, made = 0; made < goal; puzzle++) {
+        for (Mix left = rush_deal(seed, puzzle).mix; left && made < goal; left &= left - 1) {
+            g_autofree char *text = g_strdup_printf("Score %d ", ++made);
+            if (made > score)
+                toggle(racer, left, text);
+        }
+    }
+}
+
+static void start_race(Terminal **ann, Terminal **bob, const char *bobs_key)
+{
+    *ann = guest_open("ann", WORDS("race", "plum"));
+    terminal_wait(*ann, "race plum");
+    *bob = guest_open(bobs_key, WORDS("race", "plum"));
+    terminal_wait(*ann, "Starts in");
+    terminal_wait(*bob, "Starts in");
+    pass(GATHER_MS);
+    terminal_wait(*ann, "Find 2");
+    terminal_wait(*bob, "Find 2");
+}
+
+static void resign(Terminal *racer)
+{
+    terminal_press(racer, "r", "End your run?");
+    terminal_send(racer, "y");
+    terminal_wait_gone(racer, "Combo");
+}
+
+static bool has_seen_seed(const Terminal *terminal)
+{
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, (guint64)latest_seed());
+    return strstr(terminal->received->str, seed);
+}
+
+TEST(two_race_with_live_scores_and_learn_the_seed_afterwards)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    start_race(&ann, &bob, "bob");
+    score_up(ann, 0, 5);
+    wait_for(bob, "Ann +5 ■");
+    toggle(bob, ~rush_deal(latest_seed(), 0).mix, "-10 s");
+    score_up(bob, 0, 1);
+    wait_for(ann, "Bob +1 ■");
+    ck_assert(!has_seen_seed(ann));
+    pass(RUSH_MS + 3000);
+    terminal_wait(ann, "You win!");
+    terminal_wait(bob, "You came second of 2.");
+    terminal_wait(bob, "Score 1  ·  Accuracy 50%");
+    terminal_wait(ann, "Seed ");
+    ck_assert(has_seen_seed(ann));
+    terminal_press(bob, "\r", "telltale");
+    guest_expect("ann", WORDS("--", "--stats"), 0, "Best of all time 5");
+    guest_expect("bob", WORDS("top"), 0, "Ann                 5");
+}
+
+TEST(a_watcher_sees_scores_and_no_board_until_the_replay)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    start_race(&ann, &bob, "bob");
+    g_autoptr(Terminal) eve = guest_open(NULL, WORDS("watch", "plum"));
+    terminal_wait(ann, "1 watching");
+    pass(60000);
+    score_up(bob, 0, 3);
+    wait_for(eve, "1 Bob +3 ■.*combo 3");
+    ck_assert(!strstr(eve->received->str, "canvas") && !has_seen_seed(eve));
+    resign(bob);
+    terminal_wait(bob, "Your run is over");
+    wait_for(ann, "Bob +3 .*done");
+    resign(ann);
+    terminal_wait(eve, "Bob wins.");
+    terminal_press(eve, "w", "canvas");
+    wait_for(eve, "▶Bob +0 ");
+    terminal_press(eve, "\t", "▶Ann");
+    terminal_press(eve, "              ", "Score 0  ·  Accuracy 0%");
+    terminal_press(eve, "\t", "Score 3  ·  Accuracy 100%");
+    terminal_press(eve, "r", "Find 2");
+}
+
+TEST_EACH(a_dropped_racer_returns_to_the_same_card_by_key_or_word, 2)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    start_race(&ann, &bob, _i ? NULL : "bob");
+    score_up(bob, 0, 3);
+    guest_drop(bob);
+    terminal_wait(ann, "away 0:5");
+    g_autoptr(Terminal) back =
+        _i ? guest_open(NULL, WORDS("race", "plum")) : guest_open("bob", NULL);
+    terminal_wait(back, "Score 3 ");
+    terminal_wait(back, "Find 1");
+    terminal_wait_gone(ann, "away");
+    score_up(back, 3, 5);
+    wait_for(ann, " 5 ■");
+}
+
+TEST(leaving_asks_first_and_the_rest_race_on)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    start_race(&ann, &bob, "bob");
+    terminal_press(bob, "t", "Good luck!");
+    terminal_send(bob, DOWN "\r");
+    terminal_wait(ann, "Bob: Good luck!");
+    terminal_press(bob, ESCAPE, "Leave?");
+    terminal_press(bob, "y", "Who is on");
+    wait_for(ann, "Bob +0 .*left");
+    score_up(ann, 0, 1);
+}
+
+TEST(both_ask_for_a_rematch_and_race_again)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    start_race(&ann, &bob, "bob");
+    pass(RUSH_MS);
+    terminal_wait(bob, "You tie for first.");
+    terminal_wait(ann, "You tie for first.");
+    terminal_press(ann, "a", "race plum");
+    terminal_press(bob, "a", "Starts in");
+    terminal_wait(ann, "Starts in");
+}
+
+TEST(a_guests_rush_reaches_the_board_and_is_raced_as_a_recording)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("--", "--rush"));
+    terminal_wait(ann, "Press Space");
+    terminal_press(ann, " ", "Starts in");
+    pass(COUNTDOWN_MS);
+    terminal_wait(ann, "Find 2");
+    pass(60000);
+    score_up(ann, 0, 4);
+    resign(ann);
+    terminal_wait(ann, "Your best of all time!");
+    guest_expect("bob", WORDS("top"), 0, "Ann                 4");
+    g_autoptr(Terminal) bob = guest_open("bob", WORDS("watch"));
+    terminal_click_text(bob, "Race recordings");
+    terminal_wait(bob, "Starts in");
+    pass(COUNTDOWN_MS);
+    terminal_wait(bob, "Find 2");
+    wait_for(bob, "Ann \\(recording\\) +0 ");
+    pass(120000);
+    wait_for(bob, "Ann \\(recording\\) +4 ");
+    resign(bob);
+    terminal_wait(bob, "You came second of 2. Unranked.");
+}
+
+TEST(eight_racers_fit_the_smallest_window)
+{
+    open_hall();
+    g_autoptr(GPtrArray) racers = g_ptr_array_new_with_free_func((GDestroyNotify)terminal_free);
+    for (int seat = 0; seat < 8; seat++) {
+        g_autofree char *key = g_strdup_printf("Racer%d", seat);
+        guest_name(key, key);
+    }
+    for (int seat = 0; seat < 8; seat++) {
+        g_autofree char *key = g_strdup_printf("Racer%d", seat);
+        g_ptr_array_add(racers, guest_open_sized(60, 20, key, WORDS("race", "plum")));
+    }
+    Terminal *first = racers->pdata[0], *last = racers->pdata[7];
+    terminal_wait(first, "Find 2");
+    terminal_wait(last, "Find 2");
+    score_up(last, 0, 1);
+    wait_for(first, "Racer7 +1");
+    wait_for(first, "(?s)(Racer[0-6] +0.*){7}");
+    pass(RUSH_MS);
+    wait_for(first, "(?s)1 Racer7 +1.*(2 Racer[0-6] +0.*){7}cost most");
+}
