@@ -114,7 +114,7 @@ static void draw_advice(Rect line)
 static void draw_settings_elsewhere(Rect area)
 {
     area = text_wrap(area, STYLE_DIM,
-                     "In tmux, for smooth ramps and for y to copy, add to ~/.tmux.conf:");
+                     "In tmux, for full colour and for copying, add to ~/.tmux.conf:");
     area = text_wrap(area, STYLE_KEY, "set -as terminal-features ,*:RGB\nset -s set-clipboard on");
     text_wrap(rect_below(area, 1), STYLE_DIM,
               "In mosh before 1.4, colour is garbled: set Colour to 256.");
