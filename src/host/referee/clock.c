@@ -17,12 +17,6 @@ void clock_skip(int64_t milliseconds)
     skipped += milliseconds;
 }
 
-void clock_wake(GSource *source, int64_t at)
-{
-    g_source_set_ready_time(source,
-                            at == NEVER ? -1 : MAX(at - skipped, 0) * G_TIME_SPAN_MILLISECOND);
-}
-
 int64_t clock_date(void)
 {
     return g_get_real_time() / G_TIME_SPAN_SECOND;

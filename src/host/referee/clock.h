@@ -13,9 +13,6 @@ int64_t clock_now(void);
 
 void clock_skip(int64_t milliseconds);
 
-/* Has the source dispatched at that time, which may be NEVER. */
-void clock_wake(GSource *source, int64_t at);
-
 /* In seconds since 1970. */
 int64_t clock_date(void);
 

@@ -5,14 +5,14 @@
 #include <glib-unix.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include "host/referee/clock.h"
+#include "host/referee/watch.h"
 
 struct Peer {
-    GSource source;
     int socket;
-    void *watch;
-    GIOCondition wanted;
+    Watch *watch;
     PeerHandler *handler;
     void *data;
 
@@ -20,23 +20,15 @@ struct Peer {
     size_t received;
     int64_t second_ends;
     int requests; /* in this second */
+    guint rest;   /* the timer that ends it, for a peer that has asked enough */
 
     GQueue replies;
     size_t sent; /* of the first */
 };
 
-static bool is_resting(const Peer *peer)
-{
-    return peer->requests == REQUESTS_A_SECOND;
-}
-
 static void watch(Peer *peer)
 {
-    GIOCondition wanted = (is_resting(peer) ? 0 : G_IO_IN) | (peer->replies.length ? G_IO_OUT : 0);
-    if (wanted != peer->wanted)
-        g_source_modify_unix_fd(&peer->source, peer->watch, wanted);
-    peer->wanted = wanted;
-    clock_wake(&peer->source, is_resting(peer) ? peer->second_ends : NEVER);
+    watch_change(peer->watch, (peer->rest ? 0 : G_IO_IN) | (peer->replies.length ? G_IO_OUT : 0));
 }
 
 static bool must_wait(void)
@@ -61,63 +53,71 @@ static void flush(Peer *peer)
     }
 }
 
-/* Reads one request at most, so that every peer has its turn. False when there will be no more. */
-static bool receive(Peer *peer)
+static gboolean wake(void *data)
+{
+    Peer *peer = data;
+    peer->rest = 0;
+    watch(peer);
+    return G_SOURCE_REMOVE;
+}
+
+static void count_request(Peer *peer)
+{
+    int64_t now = clock_now();
+    if (now >= peer->second_ends) {
+        peer->second_ends = now + SECOND;
+        peer->requests = 0;
+    }
+    if (++peer->requests >= REQUESTS_A_SECOND)
+        peer->rest = g_timeout_add(peer->second_ends - now, wake, peer);
+    watch(peer);
+}
+
+/* Reads one request at most, so that every peer has its turn. */
+static void receive(Peer *peer)
 {
     WireRequest *request = &peer->request;
     ssize_t got =
         read(peer->socket, (char *)request + peer->received, sizeof *request - peer->received);
-    if (got <= 0)
-        return got < 0 && must_wait();
-    peer->received += got;
-    if (peer->received == sizeof *request) {
-        peer->received = 0;
-        peer->requests++;
-        request->text[TEXT_BYTES - 1] = request->more[TEXT_BYTES - 1] = '\0';
-        peer->handler(peer->data, request);
+    if (got == 0 || (got < 0 && !must_wait())) {
+        peer->handler(peer->data, NULL);
+        return;
     }
-    return true;
+    peer->received += MAX(got, 0);
+    if (peer->received < sizeof *request)
+        return;
+    peer->received = 0;
+    count_request(peer);
+    request->text[TEXT_BYTES - 1] = request->more[TEXT_BYTES - 1] = '\0';
+    peer->handler(peer->data, request);
 }
 
-static gboolean dispatch(GSource *source, GSourceFunc callback G_GNUC_UNUSED,
-                         void *data G_GNUC_UNUSED)
+static void attend(void *data, GIOCondition ready)
 {
-    Peer *peer = (Peer *)source;
-    bool has_hung_up = g_source_query_unix_fd(source, peer->watch) & (G_IO_HUP | G_IO_ERR);
-    if (clock_now() >= peer->second_ends) {
-        peer->second_ends = clock_now() + SECOND;
-        peer->requests = 0;
-    }
+    Peer *peer = data;
     flush(peer);
-    if (is_resting(peer) ? has_hung_up : !receive(peer))
+    watch(peer);
+    if (!peer->rest)
+        receive(peer);
+    else if (ready & (G_IO_HUP | G_IO_ERR))
         peer->handler(peer->data, NULL);
-    if (!g_source_is_destroyed(source))
-        watch(peer);
-    return G_SOURCE_CONTINUE;
 }
 
 Peer *peer_open(int socket, PeerHandler *handler, void *data)
 {
-    static GSourceFuncs functions = {.dispatch = dispatch};
-    Peer *peer = (Peer *)g_source_new(&functions, sizeof *peer);
+    Peer *peer = g_new(Peer, 1);
     g_unix_set_fd_nonblocking(socket, TRUE, NULL);
-    peer->socket = socket;
-    peer->handler = handler;
-    peer->data = data;
-    peer->wanted = G_IO_IN;
-    peer->watch = g_source_add_unix_fd(&peer->source, socket, peer->wanted);
-    /* Otherwise GLib takes the socket out of its list and puts it back, at every request. */
-    g_source_set_can_recurse(&peer->source, TRUE);
-    g_source_attach(&peer->source, NULL);
+    *peer = (Peer){socket, watch_add(socket, attend, peer), .handler = handler, .data = data};
     return peer;
 }
 
 void peer_close(Peer *peer)
 {
-    g_source_destroy(&peer->source);
+    watch_remove(peer->watch);
+    g_clear_handle_id(&peer->rest, g_source_remove);
     close(peer->socket);
     g_queue_clear_full(&peer->replies, (GDestroyNotify)g_bytes_unref);
-    g_source_unref(&peer->source);
+    g_free(peer);
 }
 
 static ReplyKind kind_of(GBytes *reply)

@@ -58,7 +58,14 @@ static void settle(Referee *referee)
     if (lobby->has_changed)
         wake_at = MIN(wake_at, referee->hall_shown_at + HALL_FRAME_MS);
     referee->wake_at = wake_at;
-    clock_wake(&referee->alarm, wake_at);
+}
+
+/* Setting a ready time at each move would cost a second poll of every socket. */
+static gboolean set_alarm(GSource *alarm, int *timeout)
+{
+    int64_t wake_at = ((Referee *)alarm)->wake_at, left = wake_at - clock_now();
+    *timeout = wake_at == NEVER ? -1 : (int)CLAMP(left, 0, HOUR);
+    return left <= 0;
 }
 
 static gboolean ring(GSource *alarm, GSourceFunc callback G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
@@ -188,7 +195,7 @@ static void recover_matches(Lobby *lobby)
 Referee *referee_open(const char *database, int listener, const RefereeSettings *settings,
                       GError **error)
 {
-    static GSourceFuncs functions = {.dispatch = ring};
+    static GSourceFuncs functions = {.prepare = set_alarm, .dispatch = ring};
     Db *db = db_open(database, error);
     if (!db)
         return NULL;
