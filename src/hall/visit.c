@@ -64,8 +64,6 @@ static void open_room(const Status *status)
     bool is_sudden = was_waiting && !status->is_watching && status->contest == CONTEST_DUEL &&
                      !hall_is_in_view();
     shown.id = status->room;
-    if (!room_screens[status->contest])
-        return;
     shown.screen = room_screens[status->contest](guest);
     shown.kind = shown.screen->kind;
     stack_apply(NULL, push(shown.screen));

@@ -1,0 +1,244 @@
+/* Guests in the real host, through the real ssh: the hall's screen, dropping, and a killed host. */
+#include <sqlite3.h>
+
+#include "engine/rush.h"
+#include "engine/versus.h"
+#include "hosts/host.h"
+#include "support/suite.h"
+
+static void open_hall(void)
+{
+    host_start(NULL);
+    guest_name("ann", "Ann");
+    guest_name("bob", "Bob");
+}
+
+static Terminal *in_the_hall(const char *key)
+{
+    Terminal *guest = guest_open(key, WORDS("watch"));
+    terminal_wait(guest, "Who is on");
+    return guest;
+}
+
+static void go_from_the_welcome_to_the_hall(Terminal *guest)
+{
+    terminal_wait(guest, "New here?");
+    terminal_press(guest, ESCAPE, "Enter choose");
+    terminal_click_text(guest, "Hall");
+}
+
+static int64_t stored_number(const char *query)
+{
+    sqlite3 *file;
+    sqlite3_stmt *row;
+    sqlite3_open(host_path("hall.db"), &file);
+    ck_assert_int_eq(sqlite3_prepare_v2(file, query, -1, &row, NULL), SQLITE_OK);
+    ck_assert_int_eq(sqlite3_step(row), SQLITE_ROW);
+    int64_t number = sqlite3_column_int64(row, 0);
+    sqlite3_finalize(row);
+    sqlite3_close(file);
+    return number;
+}
+
+static uint64_t latest_seed(void)
+{
+    return stored_number("SELECT seed FROM matches ORDER BY id DESC");
+}
+
+/* Ann is to move. Gives the first round, as the referee has dealt it. */
+static Round start_duel(Terminal **ann, Terminal **bob, const char *anns_key, const char *bobs_key)
+{
+    *ann = guest_open(anns_key, WORDS("duel", "plum"));
+    terminal_wait(*ann, "Waiting for a friend to join: duel plum");
+    *bob = guest_open(bobs_key, WORDS("duel", "PLUM"));
+    terminal_wait(*ann, "Your turn");
+    return match_new(&(Seats){.seed = latest_seed()}, (Level){LEVEL_HARD, 0}, RULES_DUEL).rounds[0];
+}
+
+/* A toggle that ends nothing. */
+static void pass(Round *round, Terminal *mover, Terminal *rival)
+{
+    char key[] = "1";
+    while (mix_count(round->canvas ^ mix_of(*key - '1')) < 2)
+        key[0]++;
+    round_play(round, *key);
+    terminal_wait(mover, "Your turn");
+    terminal_send(mover, key);
+    terminal_wait_gone(mover, "Your turn");
+    terminal_wait(rival, "Your turn");
+}
+
+TEST(the_menu_leads_to_a_hall_that_is_live)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = guest_open("ann", NULL);
+    terminal_wait(ann, "Ann 1500?");
+    go_from_the_welcome_to_the_hall(ann);
+    terminal_wait(ann, "Who is on (1)");
+    g_autoptr(Terminal) bob = guest_open("bob", WORDS("race"));
+    terminal_wait(ann, "Bob          1500? wants a race");
+    terminal_quit(bob);
+    terminal_wait_gone(ann, "Bob");
+    terminal_press(ann, ESCAPE, "Themes");
+}
+
+TEST(a_guest_with_no_key_is_told_how_to_be_remembered)
+{
+    host_start(NULL);
+    g_autoptr(Terminal) guest = guest_open(NULL, NULL);
+    terminal_wait(guest, "ssh-keygen makes you one");
+    go_from_the_welcome_to_the_hall(guest);
+    terminal_wait(guest, "Who is on (1)");
+    terminal_wait(guest, "unranked");
+}
+
+TEST(a_name_can_be_changed_in_the_hall)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = in_the_hall("ann"), bob = in_the_hall("bob");
+    terminal_click_text(ann, "Your name");
+    terminal_press(ann, "\025BOB\r", "That name is taken.");
+    terminal_send(ann, "\r\025Anna\r");
+    terminal_wait(bob, "Anna");
+}
+
+TEST(a_word_that_cannot_be_one_is_refused_at_once)
+{
+    host_start(NULL);
+    guest_expect("ann", WORDS("duel", "abcdefghijklmnopqrstuvwxy"), 2, "at most 24 letters");
+    guest_expect("ann", WORDS("race", "two", "words"), 2, "one word");
+    guest_expect("ann", WORDS("duel", "plum", "--daily"), 2, "--daily");
+}
+
+TEST(a_challenge_is_declined_or_accepted)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = in_the_hall("ann"), bob = guest_open("bob", NULL);
+    terminal_click_text(ann, "Bob");
+    terminal_wait(bob, "challenges you");
+    terminal_send(bob, "n");
+    terminal_wait(ann, "Bob said no");
+    go_from_the_welcome_to_the_hall(bob);
+    terminal_wait(bob, "in the hall");
+    terminal_send(bob, RIGHT "\r");
+    terminal_wait(ann, "challenges you");
+    terminal_send(ann, "y");
+    terminal_wait(bob, "Your turn");
+}
+
+TEST(a_guest_who_plays_alone_is_fetched_and_no_stray_key_is_a_move)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("duel")), bob = in_the_hall("bob");
+    terminal_click_text(ann, "Play alone");
+    terminal_wait(ann, "Themes");
+    terminal_wait(ann, "Waiting for someone to duel");
+    terminal_click_text(ann, "Daily");
+    terminal_wait(ann, "Moves");
+    terminal_click_text(bob, "wants a duel");
+    terminal_wait(ann, "Bob is here");
+    terminal_send(ann, "1");
+    terminal_wait_gone(ann, "Bob is here");
+    terminal_wait(ann, "Your turn");
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM moves"), 0);
+}
+
+TEST(a_daily_reaches_the_board)
+{
+    open_hall();
+    g_autofree Answer *answer = ask_answer(WORDS("--daily"));
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("--", "--daily"));
+    terminal_wait(ann, "Moves");
+    terminal_press(ann, answer->solution, "Perfect");
+    terminal_quit(ann);
+    guest_expect("bob", WORDS("top"), 0, "Daily puzzle\n   1  Ann           Perfect");
+    g_autoptr(Terminal) bob = in_the_hall("bob");
+    terminal_click_text(bob, "Boards");
+    terminal_wait(bob, "1 Ann          Perfect");
+    terminal_wait(bob, "on honour");
+}
+
+TEST(linking_asks_before_it_erases_a_saved_game)
+{
+    open_hall();
+    g_autoptr(Terminal) bob = guest_open("bob", WORDS("--", "--hard"));
+    terminal_wait(bob, "Moves");
+    terminal_send(bob, "1");
+    terminal_quit(bob);
+    g_autoptr(Result) offer = guest_run("ann", WORDS("link"));
+    g_autofree char *code = g_strndup(strstr(offer->out, "link ") + strlen("link "), 8);
+    guest_expect("bob", WORDS("link", code), 1, "would be erased");
+    guest_expect("bob", WORDS("link", code, "Bob"), 0, "now Ann");
+}
+
+TEST_EACH(a_dropped_guest_returns_by_key_or_word_to_the_same_move, 2)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    Round round = start_duel(&ann, &bob, "ann", _i ? NULL : "bob");
+    pass(&round, ann, bob);
+    guest_drop(bob);
+    host_wait_log("dropped");
+    g_autoptr(Terminal) back =
+        _i ? guest_open(NULL, WORDS("duel", "plum")) : guest_open("bob", NULL);
+    pass(&round, back, ann);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM moves"), 2);
+}
+
+TEST(quitting_resigns_at_once)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    start_duel(&ann, &bob, "ann", "bob");
+    terminal_press(ann, "q", "Quit?");
+    terminal_send(ann, "y");
+    ck_assert_int_eq(terminal_wait_exit(ann), 0);
+    guest_expect("bob", WORDS("top"), 0, "1742?  (you)");
+}
+
+TEST(a_duel_outlives_a_killed_host)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    Round round = start_duel(&ann, &bob, "ann", "bob");
+    pass(&round, ann, bob);
+    pass(&round, bob, ann);
+    pass(&round, ann, bob);
+    host_kill();
+    host_start(NULL);
+    g_autoptr(Terminal) bob_again = guest_open("bob", WORDS("duel", "plum"));
+    g_autoptr(Terminal) ann_again = guest_open("ann", NULL);
+    pass(&round, bob_again, ann_again);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM moves"), 4);
+    ck_assert_int_eq(stored_number("SELECT count(*) FROM matches"), 1);
+}
+
+static bool has_one_move(Terminal *terminal G_GNUC_UNUSED, const void *data G_GNUC_UNUSED)
+{
+    return stored_number("SELECT count(*) FROM moves") == 1;
+}
+
+static bool has_begun(Terminal *terminal G_GNUC_UNUSED, const void *data G_GNUC_UNUSED)
+{
+    return stored_number("SELECT count(*) FROM matches") == 1;
+}
+
+TEST(a_run_outlives_a_killed_host_as_a_score_and_a_replay)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = in_the_hall("ann");
+    terminal_click_text(ann, "Rush alone");
+    terminal_wait_until(ann, has_begun, NULL, "the start");
+    terminal_wait(ann, "2:59");
+    char key[] = "1";
+    while (!mix_has(rush_deal(latest_seed(), 0).mix, *key - '1'))
+        key[0]++;
+    terminal_send(ann, key);
+    terminal_wait_until(ann, has_one_move, NULL, "the move");
+    host_kill();
+    host_start(NULL);
+    guest_expect("bob", WORDS("top"), 0, "Rush this week\n   1  Ann                 1\n");
+    g_autoptr(Terminal) bob = in_the_hall("bob");
+    terminal_click_text(bob, "Replays");
+    terminal_wait(bob, "Rush  Ann 1");
+}
