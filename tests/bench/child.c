@@ -71,8 +71,7 @@ static bool has_output(const Child *child, int milliseconds)
     return poll(&(struct pollfd){child->pty, POLLIN, 0}, 1, milliseconds) > 0;
 }
 
-/* False at the end of the output. */
-static bool receive(Child *child)
+bool child_receive(Child *child)
 {
     if (!has_output(child, PATIENCE_MS))
         report_failure("process %d has stopped drawing", (int)child->pid);
@@ -88,7 +87,7 @@ static bool receive(Child *child)
 Child *child_run(Size window, const char *const *command, const char *const *more)
 {
     Child *child = child_start(window, command, more);
-    while (receive(child))
+    while (child_receive(child))
         continue;
     int status;
     if (waitpid(child->pid, &status, 0) < 0 || status != 0)
@@ -125,7 +124,7 @@ void child_await(Child *child, const char *text)
     const GString *received = child->received;
     for (size_t seen = 0; !strstr(received->str + seen, text);) {
         seen = received->len - MIN(received->len, strlen(text));
-        if (!receive(child))
+        if (!child_receive(child))
             report_failure("the program ended early: %.300s", received->str);
     }
 }
@@ -144,7 +143,7 @@ double child_press(Child *child, const char *keys)
 
 void child_await_text(Child *child)
 {
-    while (receive(child) && has_output(child, SILENCE_MS))
+    while (child_receive(child) && has_output(child, SILENCE_MS))
         continue;
 }
 

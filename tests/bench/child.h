@@ -29,6 +29,9 @@ Child *child_play(Size window, const char *const *flags, const char *const *more
 
 void child_send(Child *child, const char *keys);
 
+/* Reads once. False at the end of the output. */
+bool child_receive(Child *child);
+
 void child_await(Child *child, const char *text);
 void child_await_board(Child *child, Size window);
 

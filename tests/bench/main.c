@@ -19,7 +19,7 @@ static const struct {
     {"engine", bench_engine},       {"thinking", bench_thinking}, {"launch", bench_launch},
     {"libraries", bench_libraries}, {"camera", bench_camera},     {"bytes", bench_bytes},
     {"pixels", bench_pixels},       {"latency", bench_latency},   {"memory", bench_memory},
-    {"crowd", bench_crowd},         {"connect", bench_connect}};
+    {"crowd", bench_crowd},         {"connect", bench_connect},   {"hall", bench_hall}};
 
 static char *home;
 

@@ -12,3 +12,4 @@ void bench_latency(void);
 void bench_memory(void);
 void bench_crowd(void);
 void bench_connect(void);
+void bench_hall(void);

@@ -70,17 +70,26 @@ static void tell_guests(const char *name, int port, const char *host_key)
 
 Child *server_open_hall(int guests)
 {
-    static int halls;
-    g_autofree char *folder = g_strdup_printf("hall%d", ++halls);
+    run(WORDS("rm", "-rf", "hall"));
     g_autofree char *most = g_strdup_printf("%d", guests);
     Child *hall = child_start(GUEST_WINDOW, WORDS("sh", "-c", "exec \"$@\" 2>hall.log", "sh"),
-                              WORDS(HOST_PATH, "--dir", folder, "--port=0", "--guests", most,
+                              WORDS(HOST_PATH, "--dir=hall", "--port=0", "--guests", most,
                                     "--connections", most, "--new-accounts", most));
     child_await(hall, "It is kept in");
     int port = (int)strtol(strstr(hall->received->str, " -p ") + strlen(" -p "), NULL, 10);
-    g_autofree char *key = g_build_filename(folder, "host-key", NULL);
-    tell_guests("hall", port, key);
+    tell_guests("hall", port, "hall/host-key");
     return hall;
+}
+
+guint64 server_ask_hall(const char *query)
+{
+    g_autoptr(Child) answer = child_run(
+        GUEST_WINDOW, WORDS("sqlite3", "-readonly", "-list", "hall/hall.db", query), NULL);
+    char *end;
+    gint64 number = g_ascii_strtoll(answer->received->str, &end, 10);
+    if (end == answer->received->str)
+        report_failure("the hall has no answer to %s", query);
+    return (guint64)number;
 }
 
 /* Held until sshd listens, so that nothing else is given the port. */

@@ -14,6 +14,9 @@ bool servers_have_openssh(void);
 /* imagenim-host, with room for `guests` from one address. Guests call it "hall". */
 Child *server_open_hall(int guests);
 
+/* The number that an SQL query finds in its database. */
+guint64 server_ask_hall(const char *query);
+
 /* sshd with the shipped snippet, where key 0 is a friend's. Guests call it "openssh". */
 Child *server_open_openssh(void);
 

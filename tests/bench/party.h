@@ -1,0 +1,30 @@
+/* Real ssh guests who duel and race in a hall, each to a timetable. */
+#pragma once
+
+#include "bench/child.h"
+
+typedef struct Party Party;
+
+/* Opens a hall of its own. */
+Party *party_new(int duels, int races);
+
+/* Seats one guest of each duel, who waits for a rival. */
+void party_seat_hosts(Party *party);
+
+/* Seats the rest, and returns once every match is on. */
+void party_seat_rivals(Party *party);
+
+/* Each guest makes `moves` moves, one in every `period` seconds, at a moment of its own. Returns
+ * the seconds, as doubles, from each key of a duel to the last picture on the rival's screen. */
+GArray *party_play(Party *party, int moves, double period);
+
+/* Reads what the guests are sent, and keeps the duels from timing out. */
+void party_rest(Party *party, double seconds);
+
+/* The moves that were typed, and did not reach the database or a duel's rival. */
+int party_lost_moves(const Party *party);
+
+pid_t party_host(const Party *party);
+
+void party_free(Party *party);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Party, party_free)
