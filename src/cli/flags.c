@@ -23,6 +23,8 @@ static const struct {
     [FLAG_DAILY] = {"daily", FOR_GUEST, "[YYYY-MM-DD]", "Play today's puzzle, or that date's"},
     [FLAG_CODE] = {"code", FOR_GUEST, "CODE", "Play the puzzle with this code"},
     [FLAG_CONTINUE] = {"continue", FOR_GUEST, NULL, "Resume the latest saved game"},
+    [FLAG_RIDDLE] = {"riddle", FOR_GUEST, "[N]", "Open the campaign of riddles, or number N of 48"},
+    [FLAG_GRADE] = {"grade", FOR_GUEST, "G", "Deal riddles of grade 1 to 4, without end"},
     [FLAG_RUSH] = {"rush", FOR_GUEST, NULL, "Clear all the cards you can in three minutes"},
     [FLAG_DUEL] = {"duel", FOR_GUEST, NULL, "Play a match of bluff and deduction"},
     [FLAG_VERSUS] = {"versus", FOR_GUEST, NULL, "Play a match for two"},

@@ -15,6 +15,8 @@ typedef enum {
     FLAG_DAILY,
     FLAG_CODE,
     FLAG_CONTINUE,
+    FLAG_RIDDLE,
+    FLAG_GRADE,
     FLAG_RUSH,
     FLAG_DUEL,
     FLAG_VERSUS,

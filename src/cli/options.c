@@ -2,6 +2,7 @@
 #include "cli/options.h"
 
 #include "cli/flags.h"
+#include "engine/riddle_campaign.h"
 #include "games/games.h"
 #include "screens/display.h"
 #include "store/day.h"
@@ -35,7 +36,8 @@ static const struct {
     {TASK_LIST_THEMES, NULL, BIT(LIST_THEMES), 0},
     {TASK_STATS, NULL, BIT(STATS), 0},
     {TASK_CONTINUE, NULL, BIT(CONTINUE), 0},
-    {TASK_GAME, NULL, BIT(CODE), BIT(EXPLORE) | HEADLESS},
+    {TASK_GAME, NULL, BIT(CODE), BIT(EXPLORE) | BIT(RIDDLE) | HEADLESS},
+    {TASK_GAME, "riddle", BIT(RIDDLE) | BIT(GRADE), BIT(DAILY) | BIT(SEED) | HEADLESS},
     {TASK_GAME, "solitaire", BIT(DAILY), BIT(EXPLORE) | HEADLESS},
     {TASK_GAME, "rush", BIT(RUSH), BIT(THEME) | BIT(POSTER) | BIT(SEED) | BIT(SOLVE)},
     {TASK_GAME, "nim", BIT(NIM) | BIT(MISERE) | BIT(COMPUTER_FIRST),
@@ -138,6 +140,31 @@ static bool read_seats(Request *request, const Flags *flags, GError **error)
                       "--nim takes up to %d rows of 1 to %d matches, such as " NIM_DEFAULT_ROWS
                       ", not '%s'",
                       NIM_MAX_ROWS, NIM_MAX_MATCHES, rows);
+}
+
+/* A number, a date, a code and a grade each name a riddle, so only one may be given. */
+static bool read_riddle(Options *options, const Flags *flags, GError **error)
+{
+    Request *request = &options->request;
+    const char *text = flags->values[FLAG_RIDDLE];
+    FlagSet given = given_flags(flags), drawing = given & (BIT(GRADE) | BIT(SEED));
+    FlagSet fixed = given & (BIT(DAILY) | BIT(CODE));
+    if (options->game != game_named("riddle"))
+        return !(given & BIT(CODE) && text) ||
+               USAGE_FAIL(error, "that code is not a riddle's; leave out --riddle");
+    guint64 number = 0, grade = drawing != 0;
+    if ((text && *text && !read_number(flags, FLAG_RIDDLE, 1, CAMPAIGN_LENGTH, &number, error)) ||
+        !read_number(flags, FLAG_GRADE, 1, GRADES, &grade, error))
+        return false;
+    request->riddle = (int)number;
+    request->grade = (int)grade;
+    if (number && (drawing | fixed))
+        return USAGE_FAIL(error, "--riddle=%s and --%s do not go together; leave one out", text,
+                          flag_name(__builtin_ctzll(drawing | fixed)));
+    if (fixed && (drawing || request->explore))
+        return fail_as_clash(fixed, drawing ? drawing : BIT(EXPLORE), error);
+    return !(given & HEADLESS) || request_names_a_riddle(request) ||
+           USAGE_FAIL(error, "say which riddle, with --riddle=N, --grade G or --daily");
 }
 
 static bool read_dealing(Options *options, const Flags *flags, GError **error)
@@ -246,7 +273,7 @@ bool options_read(Options *options, char **arguments, GError **error)
         options->help = flags_help(options->restricted ? FOR_GUEST : FOR_OWNER);
     return read_display(options, &own, error) && read_display(options, &guest, error) &&
            read_dealing(options, game, error) && read_theme(options, game, error) &&
-           read_fixed_deal(options, game->values, error) &&
+           read_fixed_deal(options, game->values, error) && read_riddle(options, game, error) &&
            read_seats(&options->request, game, error) &&
            (!takes_theme || open_theme(options, error));
 }

@@ -46,7 +46,7 @@ int campaign_next(Solved solved, int number)
 {
     for (int step = 0; step < CAMPAIGN_LENGTH; step++) {
         int next = 1 + (number + step) % CAMPAIGN_LENGTH;
-        if (!has(solved, next) && campaign_is_open(solved, next))
+        if (!has(solved, next))
             return next;
     }
     return 0;

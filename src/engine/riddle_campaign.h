@@ -23,6 +23,5 @@ int campaign_position(int number);
 
 bool campaign_is_open(Solved solved, int number);
 
-/* The first unsolved riddle after `number` that is open, or else the first unsolved of all. It is 0
- * once all are solved. */
+/* The first unsolved riddle after `number`, going round from the last to 1; or 0 for none. */
 int campaign_next(Solved solved, int number);

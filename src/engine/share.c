@@ -26,7 +26,7 @@ ShareLine share_line(const Puzzle *puzzle, const char *name, bool is_replay, int
     static const char *const glyphs[] = {"🟩", "❌", "💡"};
     ShareLine line;
     char *end = line.text + sizeof line.text;
-    char *at = line.text + snprintf(line.text, sizeof line.text, "imagenim %.20s%s%s%s ", name,
+    char *at = line.text + snprintf(line.text, sizeof line.text, "imagenim %.24s%s%s%s ", name,
                                     *name ? " " : "", rating_name(puzzle_rating(puzzle)),
                                     is_replay ? " (replay)" : "");
     Square squares[SHARE_MAX_SQUARES];

@@ -2,13 +2,14 @@
 #include "games/games.h"
 
 #include "games/nim/nim_game.h"
+#include "games/riddle/riddle_game.h"
 #include "games/rush/rush_game.h"
 #include "games/solitaire/solitaire_game.h"
 #include "games/versus/versus_game.h"
 #include "ui/notice.h"
 
 const GameKind *const games[] = {
-    &solitaire_game, &rush_game, &duel_game, &versus_game, &nim_game, NULL,
+    &solitaire_game, &riddle_game, &rush_game, &duel_game, &versus_game, &nim_game, NULL,
 };
 
 const GameKind *game_named(const char *name)

@@ -15,6 +15,7 @@ typedef struct {
     Code code;    /* empty unless given */
     uint32_t day; /* of a daily, else 0 */
     bool explore;
+    int riddle, grade; /* a number in the campaign, and a grade to deal; each 0 unless given */
 
     Seats seats; /* its seed is not read */
     bool no_call, rival_first;
@@ -28,6 +29,12 @@ typedef struct {
 static inline uint64_t random_seed(void)
 {
     return (uint64_t)g_random_int() << 32 | g_random_int();
+}
+
+/* A request for riddles that names none is for the campaign's map. */
+static inline bool request_names_a_riddle(const Request *request)
+{
+    return request->riddle || request->grade || request->day || *request->code.text;
 }
 
 /* The seats, with the request's seed. */

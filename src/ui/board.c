@@ -213,6 +213,15 @@ static char *caption_of(const Board *board)
                : g_strdup_printf("%d %s", board->selected + 1, board->titles[board->selected]);
 }
 
+/* A card that is marked out fades, unless it is being spoken of. */
+static void draw_grid_card(const Board *board, int place, Rect rect)
+{
+    if (board->marks[place] == MARK_OUT && !mix_has(board->lit, place) && !board->cover)
+        stamped_draw(retouch_fade(board_card(board, place), 1, rect), rect);
+    else
+        board_draw_card(board, place, rect);
+}
+
 static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
 {
     bool is_ring = look_chosen().layout == LAYOUT_RING;
@@ -225,7 +234,7 @@ static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
     for (int place = 0; place < PLACES; place++) {
         if (mix_has(board->hidden, place))
             continue;
-        board_draw_card(board, place, layout.cards[place]);
+        draw_grid_card(board, place, layout.cards[place]);
         draw_tab(board, place, layout.tabs[place], layout.cards[place]);
     }
     if (layout.aside.height) {

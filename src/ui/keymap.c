@@ -35,6 +35,13 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_FOLLOW] = {{PRESS_TAB}, "Tab", "next racer", NULL, 0},
     [ACTION_HURRY] = {{' '}, "Space", "skip ahead", NULL, 0},
 
+    [ACTION_MARK_IN] = {{'v'}, "v", "in", "mark a card in", 0},
+    [ACTION_MARK_OUT] = {{'x'}, "x", "out", "mark a card out", 0},
+    [ACTION_FIGURE] = {{'p', ',', '.'}, "p", "point", "point at a figure", 2},
+    [ACTION_TABLE] = {{'b'}, "b", "table", "table, or pictures", 0},
+    [ACTION_ADD] = {{'a'}, "a", "add", "add to table's sum", 0},
+    [ACTION_MAP] = {{'c'}, "c", "campaign", "campaign map", 0},
+
     [ACTION_CALL] = {{'c'}, "c", "call", "call, or take back", 0},
     [ACTION_SUSPECT] = {{'x'}, "x", "suspect", "pencil in a suspect", 0},
     [ACTION_PEEK] = {{'p'}, "p", "peek", "peek at your target", 0},

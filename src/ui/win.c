@@ -18,7 +18,7 @@ enum { LOWEST_ON_A_WALL = 7 };
 
 Win win_at_rest(const Board *board, Mix mix)
 {
-    return (Win){mix, mix_has(mix, board->selected) ? board->selected : mix_first(mix), false, 0};
+    return (Win){mix, .featured = mix_has(mix, board->selected) ? board->selected : mix_first(mix)};
 }
 
 Win win_begin(const Board *board, Mix mix)
@@ -109,17 +109,26 @@ static void draw_card(const Board *board, int place, Rect rect, int light, Style
     hotspot_add(rect, ACTION_CLICK, place);
 }
 
+static void draw_prize(const Win *win, Rect rect, int beat)
+{
+    stamped_draw(retouch_fade(win->prize, 1 + beat / 2, rect), rect);
+    text_centre(rect_row(rect, rect.height), STYLE_BRIGHT, win->prize_title);
+}
+
 static void draw_cards(const Win *win, const Board *board, const Gallery *gallery, int beat)
 {
     int count = mix_count(win->mix);
-    if (gallery->featured.height)
+    bool shows_prize = win->prize.image.rgb && !win->is_close;
+    if (shows_prize)
+        draw_prize(win, gallery->featured, beat);
+    else if (gallery->featured.height)
         draw_card(board, win->featured, gallery->featured, beat + 1, STYLE_BRIGHT);
     for (int place = 0, index = 0; place < PLACES; place++) {
         if (!mix_has(win->mix, place))
             continue;
-        Style style = !gallery->featured.height ? STYLE_PLAIN
-                      : place == win->featured  ? STYLE_SELECTED
-                                                : STYLE_TAB;
+        Style style = !gallery->featured.height                ? STYLE_PLAIN
+                      : place == win->featured && !shows_prize ? STYLE_SELECTED
+                                                               : STYLE_TAB;
         int start = index * SPREAD_BEATS / MAX(2, count - 1);
         draw_card(board, place, gallery->cards[index++], beat - start + 1, style);
     }
@@ -129,7 +138,7 @@ static void draw_gallery(const Win *win, const Board *board, const Verdict *verd
                          int beat)
 {
     Gallery gallery = gallery_wall(area, mix_count(win->mix));
-    if (win->is_close || gallery.canvas.height < LOWEST_ON_A_WALL)
+    if (win->is_close || win->prize.image.rgb || gallery.canvas.height < LOWEST_ON_A_WALL)
         gallery = gallery_feature(area, mix_count(win->mix));
     draw_canvas(verdict, gallery.canvas, area);
     draw_cards(win, board, &gallery, beat);

@@ -11,6 +11,10 @@ typedef struct {
     int featured;
     bool is_close;   /* one card is shown large */
     gint64 began_at; /* on the monotonic clock; 0 once all is at rest */
+
+    /* A game may set these afterwards: a picture that is shown large until a card is. */
+    Stamped prize;
+    const char *prize_title;
 } Win;
 
 enum { MOST_NOTCHES = 20 };

@@ -176,7 +176,8 @@ TEST(a_player_may_leave_three_riddles_behind)
     ck_assert(campaign_is_open(solved, 6) && !campaign_is_open(solved, 7));
     ck_assert(campaign_is_open(solved, 20));
     ck_assert_int_eq(campaign_next(solved, 4), 6);
-    ck_assert_int_eq(campaign_next(solved, 20), 1);
+    ck_assert_int_eq(campaign_next(solved, 20), 21);
+    ck_assert_int_eq(campaign_next(solved, 48), 1);
     ck_assert_int_eq(campaign_next(0, 0), 1);
     ck_assert_int_eq(campaign_next(UINT64_MAX, 7), 0);
 }

@@ -2,6 +2,7 @@
 #include "games/solitaire/solitaire.h"
 
 #include "games/cards.h"
+#include "games/result.h"
 #include "games/solitaire/difficulty.h"
 #include "games/solitaire/solitaire_save.h"
 #include "games/solitaire/solitaire_stats.h"
@@ -10,7 +11,6 @@
 #include "setup/themes.h"
 #include "setup/trouble.h"
 #include "store/streak.h"
-#include "term/session.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
 #include "ui/progress.h"
@@ -40,8 +40,7 @@ static void write_news(Solitaire *game)
         g_snprintf(news, sizeof game->news, "Daily streak: %d",
                    streak_of(history, record->game).current);
     else if (record->daily)
-        g_snprintf(news, sizeof game->news,
-                   "Only a first try, begun on its day, adds to a streak.");
+        g_strlcpy(news, RESULT_NO_STREAK, sizeof game->news);
     else if (climbs && puzzle->level.cards == LADDER_TOP)
         g_snprintf(news, sizeof game->news, "The top of the ladder. You are ready for Hard.");
     else if (climbs)
@@ -74,7 +73,7 @@ static void play(Solitaire *game, char move)
     Puzzle *puzzle = puzzle_of(game);
     if (!puzzle_play(puzzle, move)) {
         if (puzzle->length == PUZZLE_MAX_MOVES)
-            notice_post("That is all the moves that a game can hold. Replay it, or start another.");
+            notice_post(RESULT_TOO_LONG);
         return;
     }
     sitting_report(&game->sitting);
@@ -212,8 +211,7 @@ static Outcome act(Screen *screen, Command command)
     case ACTION_SOLUTION:
         return teach(game);
     case ACTION_COPY:
-        session_copy(solitaire_share_line(game).text);
-        notice_post("Copied, if your terminal allows it. It is also printed when you quit.");
+        result_copy(solitaire_share_line(game));
         return stay();
     default:
         return stay();

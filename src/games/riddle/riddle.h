@@ -1,0 +1,15 @@
+/* The screen on which a riddle is played. Each way in fails only with an error. */
+#pragma once
+
+#include "engine/riddle_deal.h"
+#include "store/player.h"
+#include "ui/screen.h"
+
+/* For the help. */
+extern const Action riddle_keys[];
+
+/* `daily` is a day or 0. A riddle of the campaign that was begun goes on where it was left. */
+Screen *riddle_begin(Player *player, RiddleDeal deal, uint32_t daily, uint64_t next_seed,
+                     GError **error);
+Screen *riddle_resume(Player *player, Attempt *attempt, GError **error);
+Screen *riddle_open_number(Player *player, int number, GError **error);
