@@ -4,6 +4,7 @@
 void bench_engine(void);
 void bench_thinking(void);
 void bench_launch(void);
+void bench_riddles(void);
 void bench_libraries(void);
 void bench_camera(void);
 void bench_bytes(void);

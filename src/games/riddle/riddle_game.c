@@ -87,6 +87,13 @@ static Outcome open_campaign(Player *player)
     return map ? push(map) : tell_failure(error);
 }
 
+static Outcome open_first_riddle(Player *player)
+{
+    g_autoptr(GError) error = NULL;
+    Screen *game = riddle_open_number(player, 1, &error);
+    return game ? push(game) : tell_failure(error);
+}
+
 static Outcome start(Player *player, const Request *request)
 {
     g_autoptr(GError) error = NULL;
@@ -120,6 +127,7 @@ const GameKind riddle_game = {
         "undecided card, or add up several until the rest pair off. Clear the canvas in the "
         "fewest moves; marks are free.",
     .keys = riddle_keys,
+    .lesson = open_first_riddle,
     .launch = launch,
     .resume = resume,
     .answer = answer,
