@@ -133,9 +133,10 @@ TEST(a_released_save_opens_with_its_moves_marks_and_hint)
 
 TEST_EACH(a_save_that_is_no_riddle_is_set_aside, 3)
 {
-    static const char *const changes[][2] = {{"Code=G", "Code=H"},
-                                             {"Figure1=40\nFigure2=164", "Figure1=3\nFigure2=3"},
-                                             {"Moves=", "Moves=z"}};
+    static const char *const changes[][2] = {
+        {"Code=G", "Code=H"},
+        {"Figure1=40\nFigure2=164\nFigure3=130", "Figure1=3\nFigure2=3\nFigure3=3"},
+        {"Moves=", "Moves=z"}};
     lay_sample(changes[_i][0], changes[_i][1]);
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--continue"));
     ck_assert_int_eq(terminal_wait_exit(game), 1);

@@ -196,7 +196,8 @@ TEST(the_first_riddle_works_its_first_steps_for_nothing)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, FIRST);
     terminal_wait(game, "The owl shows, so 7 is in. Press 7.");
-    terminal_press(game, "7", "With 7 settled");
+    terminal_press(game, "7", "so 2 is out. Press x,");
+    terminal_press(game, "x2", "With 2 settled");
     terminal_wait(game, "Moves 1 ");
 }
 
