@@ -78,8 +78,11 @@ static char *say(const RiddleScreen *game, Position *position, Style *style)
         return advice;
     position_light(position, view->added);
     *style = STYLE_DIM;
-    return g_strdup("■ undecided, □ toggled or out, + marked in. A lone ■ is in if its figure "
-                    "shows, or its sum is odd; each + reverses that.");
+    return g_strconcat("■ is undecided; □ is toggled or out. A lone ■ in a row is in if its figure "
+                       "shows, or the sum is odd.",
+                       position->waiting ? " Each + (marked in) reverses that."
+                                         : " Press a to add up rows.",
+                       NULL);
 }
 
 void riddle_screen_draw(Screen *screen, Rect window)
