@@ -67,7 +67,8 @@ static float merit(Tile tiles[ROWS][COLUMNS], int left, int top)
     Tile rim = {0}, inner = {0}, core = {0};
     for (int row = 0; row < PART_ROWS; row++)
         for (int column = 0; column < PART_COLUMNS; column++) {
-            int depth = least(least(row, PART_ROWS - 1 - row), least(column, PART_COLUMNS - 1 - column));
+            int depth =
+                least(least(row, PART_ROWS - 1 - row), least(column, PART_COLUMNS - 1 - column));
             add(depth ? &inner : &rim, tiles[top + row][left + column]);
             if (depth > 1)
                 add(&core, tiles[top + row][left + column]);

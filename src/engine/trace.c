@@ -7,7 +7,7 @@
 
 /* The strong crests may be LENGTH times as long as the picture is wide. Where a pixel is coarse,
  * so many would bury the picture. */
-enum { LENGTH = 3, COARSE_LENGTH = 2, COARSE_WIDTH = 48, STEPS = 3 * 255 + 1, FAINTEST_STEP = 40 };
+enum { LENGTH = 4, COARSE_LENGTH = 2, COARSE_WIDTH = 48, STEPS = 3 * 255 + 1, FAINTEST_STEP = 40 };
 
 static int strength_at(Image card, int x, int y, bool is_upright)
 {
@@ -54,6 +54,14 @@ static int follow(Image card, uint16_t *crests, int start, int least, int *line)
     return length;
 }
 
+static void draw_dot(Image card, uint8_t *rgb, int at)
+{
+    int side = trace_line_width(card.width), left = at % card.width, top = at / card.width;
+    for (int y = top; y < top + side && y < card.height; y++)
+        for (int x = left; x < left + side && x < card.width; x++)
+            memset(rgb + 3 * ((size_t)y * card.width + x), UINT8_MAX, 3);
+}
+
 bool trace_outline(Image card, uint8_t *rgb)
 {
     int count = card.width * card.height;
@@ -71,7 +79,7 @@ bool trace_outline(Image card, uint8_t *rgb)
     for (int at = 0; at < count; at++) {
         int length = crests[at] < strong ? 0 : follow(card, crests, at, strong * 3 / 4, line);
         for (int i = 0; length > card.width / 8 && i < length; i++)
-            memset(rgb + 3 * (size_t)line[i], UINT8_MAX, 3);
+            draw_dot(card, rgb, line[i]);
     }
     free(line);
     return true;

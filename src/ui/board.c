@@ -333,14 +333,6 @@ static Rect draw_comparison(const Board *board, const Panel *panel, Rect window)
     return layout.foot.note;
 }
 
-Rect board_stage(const Board *board, Rect window)
-{
-    int beside_panel = layout_ring(window, 0).panel.x - 1;
-    if (!board->comparing && look_chosen().layout == LAYOUT_RING && beside_panel >= SMALLEST_WIDTH)
-        window.width = beside_panel;
-    return window;
-}
-
 Rect board_draw(const Board *board, const Panel *panel, Rect window)
 {
     return board->comparing ? draw_comparison(board, panel, window)

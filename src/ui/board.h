@@ -44,9 +44,6 @@ int board_act(Board *board, Command command);
 /* Returns the place of the panel's note, or of its own rows. */
 Rect board_draw(const Board *board, const Panel *panel, Rect window);
 
-/* The part of the window where a popup leaves the panel readable. */
-Rect board_stage(const Board *board, Rect window);
-
 /* One card, or the canvas, anywhere else on the screen. */
 void board_draw_card(const Board *board, int place, Rect rect);
 void board_draw_canvas(const Board *board, Rect rect);

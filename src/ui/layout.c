@@ -182,7 +182,7 @@ CompareLayout layout_compare(Rect window, int note_rows)
     int room = foot.note.y - OTHER_ROWS;
     int rows = rows_within(window.width / 2 - 2, room);
     int width = layout_picture_width(rows);
-    Rect strip = {0, 0, window.width, room - rows};
+    Rect strip = {1, 0, window.width - 2, room - rows};
     int strip_rows = layout_strip_rows(strip, PLACES);
     strip.height = strip_rows < 2 ? 0 : strip_rows;
     int top = 2 + (room - rows - strip.height) / 2;

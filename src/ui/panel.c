@@ -96,11 +96,20 @@ void panel_draw_row(const Panel *panel, Rect line, const char *caption)
         text_put_right(line, STYLE_DIM, panel->heading);
 }
 
+/* A paragraph that fits one row is centred. */
+static void draw_note(const Panel *panel, Rect area)
+{
+    g_auto(GStrv) paragraphs = g_strsplit(panel->note, "\n", -1);
+    for (char **paragraph = paragraphs; *paragraph && area.height > 0; paragraph++) {
+        Rect block = rect_centred(area, MAX(2, text_width(*paragraph)), area.height);
+        area = rect_below(area, text_wrap(block, panel->note_style, *paragraph).y - area.y);
+    }
+}
+
 Rect panel_draw_foot(const Panel *panel, Foot foot)
 {
     if (panel->note)
-        text_wrap(rect_centred(foot.note, text_width(panel->note), foot.note.height),
-                  panel->note_style, panel->note);
+        draw_note(panel, foot.note);
     Rect status = rect_grown(foot.status, -1, 0);
     if (notice_width() + text_width(panel->corner) <= status.width)
         status = text_put_right(status, STYLE_PLAIN, panel->corner);

@@ -112,8 +112,9 @@ Stamped retouch_spotlight(Stamped picture, Part part, Rect rect)
     const uint8_t *plain = shrunk(picture, size).rgb;
     uint8_t *rgb = reserve(stamp_of(picture, SPOTLIT, number_of(part)), size, &made);
     Rect lit = part_within(part, size);
-    Rect rim = size.width < NARROWEST_WITH_RIM ? lit : rect_grown(lit, 1, 1);
-    int quarters = size.width < NARROWEST_WITH_RIM ? 2 : 3;
+    int line = size.width < NARROWEST_WITH_RIM ? 0 : trace_line_width(size.width);
+    Rect rim = rect_grown(lit, line, line);
+    int quarters = line ? 3 : 2;
     for (int y = 0; rgb && y < size.height; y++)
         for (int x = 0; x < size.width; x++)
             for (int channel = 0; channel < 3; channel++, plain++)

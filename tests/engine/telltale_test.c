@@ -115,7 +115,7 @@ TEST_EACH(an_outline_follows_the_shape_and_leaves_the_rest_of_the_picture, 2)
     for (int at = 0; at < width * height; at++) {
         int x = at % width - width / 2, y = at / width - height / 2, square = x * x + y * y;
         bool is_on_rim =
-            square > (radius - 2) * (radius - 2) && square < (radius + 2) * (radius + 2);
+            square > (radius - 3) * (radius - 3) && square < (radius + 3) * (radius + 3);
         bool is_line = traced->rgb[3 * at] == 255;
         length += is_line;
         if (is_line ? !is_on_rim : traced->rgb[3 * at] != 75)

@@ -8,7 +8,7 @@
 /* The cards left and right of the canvas, and the two of the closing puzzle. */
 enum { LEFT = 1 << 2, RIGHT = 1 << 3, BOTH = LEFT | RIGHT, PUZZLE = 1 << 1 | 1 << 6 };
 
-static const Deal cards = {.theme = 1, .cards = {3, 11, 10, 8, 7, 12, 0, 14}};
+static const Deal cards = {.theme = 1, .cards = {3, 11, 14, 8, 7, 12, 0, 10}};
 
 typedef enum { TASK_MIX, TASK_COMPARE, TASK_TELLTALE } Task;
 
