@@ -15,7 +15,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_COMPARE] = {{'z'}, "z", "compare", "compare up close", 0},
     [ACTION_UNCOMPARE] = {{PRESS_ESCAPE}, "Esc", NULL, NULL, 0},
     [ACTION_TELLTALE] = {{'f'}, "f", "telltale", "find a telltale", 0},
-    [ACTION_ZOOM] = {{'+', '-', '=', '_'}, "+ -", NULL, "zoom; arrows pan", 2},
+    [ACTION_ZOOM] = {{'+', '-', '=', '_'}, "+ -", NULL, "zoom the comparison", 2},
     [ACTION_NEXT_CARD] = {{']', '[', PRESS_TAB}, "Tab", NULL, "next card, or [ ]", 2},
     [ACTION_ENLARGE] = {{'z'}, "z", "enlarge", NULL, 0},
     [ACTION_UNDO] = {{'u'}, "u", "undo", "undo, for one move", 0},

@@ -59,7 +59,7 @@ TEST(keys_wheel_and_clicks_pan_and_cost_no_move)
     g_autofree Answer *answer = ask_answer(WORDS(DEAL));
     g_autoptr(Terminal) game = play(WORDS(DEAL));
     CompareLayout layout = layout_compare(window_of(game), 0);
-    terminal_press(game, "++" LEFT "hhhhhhhkkkkkkkk", "4x · top left");
+    terminal_press(game, "z++" LEFT "hhhhhhhkkkkkkkk", "4x · top left");
     wait_for_loupe(game, answer, 0, (Part){2, 0, 0});
     ck_assert_int_eq(terminal_cell(game, layout.canvas.x - 1, layout.canvas.y).chars[0], L'█');
     terminal_send(game, WHEEL_DOWN RIGHT "\t");
