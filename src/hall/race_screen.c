@@ -115,8 +115,9 @@ static void draw_board(Race *race, Rect window)
     int at = clock_of(race);
     Lanes lanes = is_alone(race) ? bests_pace(&race->bests, view->state.score, at)
                                  : field_lanes(view, at, false);
-    Sentence countdown = field_countdown(at), remark = field_remark(view);
-    rush_view_draw(&(RushView){&view->state, MAX(at, 0), at < 0 ? countdown.text : NULL,
+    Sentence remark = field_remark(view);
+    g_autofree char *cover = g_strconcat(RUSH_IN_BRIEF, field_countdown(at).text, NULL);
+    rush_view_draw(&(RushView){&view->state, MAX(at, 0), at < 0 ? cover : NULL,
                                *remark.text ? remark.text : NULL, &lanes, actions(&race->screen),
                                .needs_hints = view->room.is_replay},
                    &race->supply, window);

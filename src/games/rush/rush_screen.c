@@ -147,8 +147,7 @@ static Outcome act(Screen *screen, Command command)
 static void draw_ready(RushScreen *game, Rect window)
 {
     RushView view = {&(RushState){.ends_at = RUSH_MS},
-                     .cover = "Clear card after card.\nA miss costs 10 seconds.\n\n"
-                              "Press Space to start.",
+                     .cover = RUSH_IN_BRIEF "Press Space to start.",
                      .lanes = &(Lanes){0}, .keys = ready_keys};
     rush_view_draw(&view, &game->supply, window);
 }

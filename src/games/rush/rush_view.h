@@ -5,6 +5,9 @@
 #include "games/rush/lanes.h"
 #include "games/rush/supply.h"
 
+/* How a cover begins. */
+#define RUSH_IN_BRIEF "Find the mix: keys 1-8.\nA miss costs 10 seconds.\n\n"
+
 typedef struct {
     const RushState *state;
     int at;
