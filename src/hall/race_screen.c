@@ -11,6 +11,7 @@
 #include "hall/talk.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
+#include "ui/stack.h"
 
 typedef struct {
     Screen screen;
@@ -95,15 +96,27 @@ static void add_to_stats(Race *race)
     notice_leave(stdout, race->share_line);
 }
 
+static void lay_cards(Race *race, bool has_review)
+{
+    const RaceView *view = &race->view;
+    if (shows_review(race) && !has_review) {
+        race->review = review_of(&view->run, &race->supply);
+    } else if (shows_board(race)) {
+        supply_lay_or_tell(&race->supply, view->state.puzzle, &view->state.deal);
+        supply_prepare(&race->supply, view->state.puzzle + 1, &view->next);
+    }
+}
+
 static void catch_up(Race *race)
 {
-    if (link_room()->id != race->view.room.id)
-        return;
     bool has_review = race->review.run && race->view.shown == link_race()->shown;
+    /* Another racer's review would take the cards from under a teaching view. */
+    bool may_be_teaching = race->review.run && stack_screen(0) != &race->screen;
+    if (link_room()->id != race->view.room.id || (may_be_teaching && !has_review))
+        return;
     race->view = *link_race();
     race->started = g_get_monotonic_time() - (race->view.at + link_age()) * G_TIME_SPAN_MILLISECOND;
-    if (shows_review(race) && !has_review)
-        race->review = review_of(&race->view.run);
+    lay_cards(race, has_review);
     if (shows_review(race) && is_racer(race) && !race->share_line)
         add_to_stats(race);
     race->screen.wake_at = race->view.room.is_over ? 0 : rush_next_tick(race->view.at + link_age());
@@ -141,22 +154,15 @@ static void draw_review(Race *race, Rect window)
     review_draw(&race->review, &race->supply, &words, window);
 }
 
-/* Cards change only here, and so never under a teaching view that has borrowed them. */
 static void draw(Screen *screen, Rect window)
 {
     Race *race = (Race *)screen;
-    const RaceView *view = &race->view;
-    bool has_board = shows_board(race);
-    if (has_board) {
-        supply_lay_or_tell(&race->supply, view->state.puzzle, &view->state.deal);
-        supply_prepare(&race->supply, view->state.puzzle + 1, &view->next);
-    }
     if (shows_review(race))
         draw_review(race, window);
-    else if (has_board && race->supply.hand)
+    else if (shows_board(race) && race->supply.hand)
         draw_board(race, window);
     else
-        field_draw(view, clock_of(race), actions(screen), window);
+        field_draw(&race->view, clock_of(race), actions(screen), window);
 }
 
 static const char *at_stake(const Screen *screen)
@@ -177,7 +183,7 @@ static Outcome leave(void *race G_GNUC_UNUSED)
 
 static Outcome work_board(Race *race, Command command)
 {
-    int place = rush_view_act(&race->supply, &race->view.state, clock_of(race), command);
+    int place = rush_view_act(&race->supply, clock_of(race), command);
     if (place >= 0)
         link_play(REQUEST_MOVE, place);
     return stay();

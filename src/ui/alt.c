@@ -5,9 +5,11 @@ static bool escape_closed_nothing, is_typing_ahead;
 
 static bool is_a_move(Action action)
 {
-    static const Action moves[] = {ACTION_TOGGLE, ACTION_TOGGLE_SELECTED, ACTION_UNDO, ACTION_HINT,
-                                   ACTION_CALL,   ACTION_GO_ON,           ACTION_ROW,  ACTION_TAKE,
-                                   ACTION_NONE};
+    static const Action moves[] = {ACTION_TOGGLE, ACTION_TOGGLE_SELECTED,
+                                   ACTION_UNDO,   ACTION_HINT,
+                                   ACTION_CALL,   ACTION_GO_ON,
+                                   ACTION_ROW,    ACTION_TAKE,
+                                   ACTION_START,  ACTION_NONE};
     const Action *move = moves;
     while (*move && *move != action)
         move++;

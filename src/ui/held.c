@@ -18,8 +18,8 @@ static bool last_went_on;
 
 static bool goes_on(Event event)
 {
-    return event.kind == EVENT_KEY &&
-           keymap_find(screen_keys(stack_screen(0)), event.key).action == ACTION_GO_ON;
+    Action action = keymap_find(screen_keys(stack_screen(0)), event.key).action;
+    return event.kind == EVENT_KEY && (action == ACTION_GO_ON || action == ACTION_START);
 }
 
 static void pass_on(Event event)

@@ -1,5 +1,6 @@
 /* Stands before the stack, so that a key held down goes on once: it runs through no hand-over
- * screens, and makes no move beyond them. A screen gets this by using ACTION_GO_ON. */
+ * screens, and makes no move beyond them. A screen gets this by using ACTION_GO_ON or ACTION_START.
+ */
 #pragma once
 
 #include <glib.h>

@@ -111,17 +111,35 @@ TEST(keys_typed_ahead_do_not_land_on_the_next_puzzle)
     terminal_wait(game, "Score 2  ·  Accuracy 100%  ·  Best combo 2");
 }
 
-TEST_EACH(the_clock_runs_under_a_popup_and_while_suspended, 2)
+TEST(the_clock_runs_under_a_popup)
 {
     g_autoptr(Terminal) game = start(WORDS(SEED_7));
-    if (_i)
-        kill(game->pid, SIGSTOP);
-    else
-        terminal_press(game, "?", "Nothing stops");
-    tamper_pass(tamper, 120000);
-    kill(game->pid, SIGCONT);
-    terminal_press(game, _i ? "" : "?", "Time 0:5");
+    terminal_press(game, "?", "Nothing stops");
+    press_after(game, 120000, "?", "Time 0:5");
     press_after(game, 60000, "4", "Score 0  ·  Accuracy 0%");
+}
+
+TEST(the_clock_runs_through_ctrl_z)
+{
+    tamper = tamper_start();
+    g_setenv("PS1", "ready> ", TRUE);
+    g_setenv("GAME", GAME_PATH, TRUE);
+    g_setenv("LC_MESSAGES", "C", TRUE);
+    g_autoptr(Terminal) shell = terminal_run(80, 24, WORDS("bash", "--norc", "--noediting", "-i"));
+    terminal_wait(shell, "ready> ");
+    terminal_press(shell, "\"$GAME\" --rush\r", "Press Space");
+    terminal_press(shell, " ", "Find 2");
+    terminal_press(shell, "\032", "Stopped");
+    press_after(shell, 120000, "fg\r", "Time 0:5");
+}
+
+TEST(pressing_every_key_in_turn_spends_the_clock_on_five_puzzles)
+{
+    static const char *const scores[] = {"Score 2", "Score 4", "Score 6", "Score 9", "Score 12"};
+    g_autoptr(Terminal) game = start(WORDS(SEED_7));
+    for (size_t puzzle = 0; puzzle < G_N_ELEMENTS(scores); puzzle++)
+        press_after(game, RUSH_SETTLE_MS, "12345678", scores[puzzle]);
+    press_after(game, RUSH_SETTLE_MS, "12345678", "Score 12  ·  Accuracy 40%");
 }
 
 TEST(the_costliest_puzzle_opens_in_the_teaching_view)
@@ -155,6 +173,19 @@ TEST(the_best_run_keeps_pace_and_a_repeated_seed_sets_no_record)
     ck_assert(
         strstr(game->received->str, "imagenim Rush 6 (replay) 🟩🟩🟩 --rush --seed 7\r\n"));
     expect_output(WORDS("--stats"), "Rush\n  Runs 2\n  Best today 3\n");
+}
+
+TEST(a_stored_best_keeps_its_pace_and_its_seed)
+{
+    write_file(state_path("stats.ini"),
+               "[Stats]\nVersion=2\n[Games]\n"
+               "rush-1=rush;2026-12-25;;f;225a6f9a;95;4;0;3;;;;7 186:4 395:6 899:1 91000:2;\n"
+               "[End]\nWhole=true\n");
+    g_autoptr(Terminal) game = start(WORDS(SEED_7));
+    terminal_wait(game, "Best pace   2");
+    press_after(game, 91000, NO_MOVE, "Best pace   3");
+    run_out(game);
+    terminal_wait(game, "A repeated seed");
 }
 
 TEST(bests_are_kept_for_the_day_the_week_and_all_time)

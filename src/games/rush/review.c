@@ -9,24 +9,28 @@
 
 enum { WIDEST = 124, TALLEST = 40, NARROWEST_COLUMN = 35, GAP = 3, HEAD_ROWS = 3, FEWEST_ROWS = 3 };
 
-Review review_of(const Rush *run)
-{
-    Review review = {.run = run};
-    review.list.count = rush_costs(run, review.costs, COSTLY_PUZZLES);
-    return review;
-}
-
 static const RushCost *selected(const Review *review)
 {
     return &review->costs[review->list.selected];
 }
 
-/* Returns its mix. */
-static Mix lay_selected(const Review *review, Supply *supply)
+static Deal selected_deal(const Review *review)
 {
-    Deal deal = rush_deal(review->run->seed, selected(review)->puzzle);
+    return rush_deal(review->run->seed, selected(review)->puzzle);
+}
+
+static void lay_selected(const Review *review, Supply *supply)
+{
+    Deal deal = selected_deal(review);
     supply_lay_or_tell(supply, selected(review)->puzzle, &deal);
-    return deal.mix;
+}
+
+Review review_of(const Rush *run, Supply *supply)
+{
+    Review review = {.run = run};
+    review.list.count = rush_costs(run, review.costs, COSTLY_PUZZLES);
+    lay_selected(&review, supply);
+    return review;
 }
 
 static Screen *teach(const Review *review, Supply *supply)
@@ -34,8 +38,7 @@ static Screen *teach(const Review *review, Supply *supply)
     const Rush *run = review->run;
     int puzzle = selected(review)->puzzle;
     g_autofree char *heading = g_strdup_printf("Puzzle %d", puzzle + 1);
-    Teaching teaching = {lay_selected(review, supply), selected(review)->missed,
-                         .heading = heading};
+    Teaching teaching = {selected_deal(review).mix, selected(review)->missed, .heading = heading};
     g_autofree Rush *again = g_new(Rush, 1);
     rush_start(again, run->seed);
     for (const RushMove *move = run->moves; move < run->moves + run->length; move++) {
@@ -49,6 +52,7 @@ static Screen *teach(const Review *review, Supply *supply)
 Outcome review_act(Review *review, Supply *supply, Command command)
 {
     bool is_chosen = list_act(&review->list, command) || command.action == ACTION_REVIEW;
+    lay_selected(review, supply);
     return is_chosen ? push(teach(review, supply)) : stay();
 }
 
@@ -90,7 +94,7 @@ static void draw_puzzle(const Review *review, Supply *supply, Rect area)
 {
     enum { LARGEST_MIX = 5 };
     Board *board = &supply->board;
-    Mix mix = lay_selected(review, supply);
+    Mix mix = selected_deal(review).mix;
     if (!supply->hand)
         return;
     board->cover = NULL;

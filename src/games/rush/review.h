@@ -18,7 +18,8 @@ typedef struct {
     List list;
 } Review;
 
-Review review_of(const Rush *run);
+/* Lays the costliest puzzle. */
+Review review_of(const Rush *run, Supply *supply);
 
 /* The teaching view that this may open borrows the supply's hand. */
 Outcome review_act(Review *review, Supply *supply, Command command);

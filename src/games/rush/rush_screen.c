@@ -66,19 +66,35 @@ static void finish(RushScreen *game)
     sitting_report(&game->sitting);
     game->news = bests_news(&game->bests, game->sitting.attempt->record);
     bests_read(&game->bests, game->sitting.player->shelf);
-    game->review = review_of(&kept(game)->run);
     game->sitting.screen.wake_at = 0;
     g_autofree char *line = share_line_of(game);
     notice_leave(stdout, line);
+}
+
+static void finish_and_review(RushScreen *game)
+{
+    finish(game);
+    game->review = review_of(&kept(game)->run, &game->supply);
 }
 
 static void follow_clock(RushScreen *game)
 {
     int at = clock_of(game);
     if (rush_is_over(&kept(game)->run.state, at))
-        finish(game);
+        finish_and_review(game);
     else
         game->sitting.screen.wake_at = rush_next_tick(at);
+}
+
+/* Photographs may be slower to load than the last puzzle was to clear: that wait is free. */
+static void lay_cards(RushScreen *game)
+{
+    const Rush *run = &kept(game)->run;
+    gint64 asked = g_get_monotonic_time();
+    supply_lay_or_tell(&game->supply, run->state.puzzle, &run->state.deal);
+    Deal next = rush_deal(run->seed, run->state.puzzle + 1);
+    supply_prepare(&game->supply, run->state.puzzle + 1, &next);
+    game->started += g_get_monotonic_time() - asked;
 }
 
 static void start(RushScreen *game)
@@ -91,13 +107,14 @@ static void start(RushScreen *game)
     fresh->to_beat = game->bests.scores[SPAN_EVER];
     sitting_begin(&game->sitting, &rush_form, fresh, 0);
     game->started = g_get_monotonic_time();
+    lay_cards(game);
     follow_clock(game);
 }
 
 static Outcome resign(void *asker)
 {
     if (stage_of(asker) == STAGE_RUNNING)
-        finish(asker);
+        finish_and_review(asker);
     return stay();
 }
 
@@ -105,8 +122,10 @@ static Outcome play(RushScreen *game, Command command)
 {
     Rush *run = &kept(game)->run;
     int at = clock_of(game);
-    if (rush_play(run, rush_view_act(&game->supply, &run->state, at, command), at))
+    if (rush_play(run, rush_view_act(&game->supply, at, command), at)) {
         sitting_report(&game->sitting);
+        lay_cards(game);
+    }
     follow_clock(game);
     if (command.action == ACTION_RESIGN && stage_of(game) == STAGE_RUNNING)
         return push(dialog_confirm("End this run?", "The clock is still running.", resign, game));
@@ -147,20 +166,14 @@ static Outcome act(Screen *screen, Command command)
 static void draw_ready(RushScreen *game, Rect window)
 {
     RushView view = {&(RushState){.ends_at = RUSH_MS},
-                     .cover = RUSH_IN_BRIEF "Press Space to start.",
-                     .lanes = &(Lanes){0}, .keys = ready_keys};
+                     .cover = RUSH_IN_BRIEF "Press Space to start.", .lanes = &(Lanes){0},
+                     .keys = ready_keys};
     rush_view_draw(&view, &game->supply, window);
 }
 
 static void draw_running(RushScreen *game, Rect window)
 {
     const Rush *run = &kept(game)->run;
-    /* Photographs may be slower to load than the last puzzle was to clear: that wait is free. */
-    gint64 asked = g_get_monotonic_time();
-    supply_lay_or_tell(&game->supply, run->state.puzzle, &run->state.deal);
-    game->started += g_get_monotonic_time() - asked;
-    Deal next = rush_deal(run->seed, run->state.puzzle + 1);
-    supply_prepare(&game->supply, run->state.puzzle + 1, &next);
     int at = clock_of(game);
     Lanes lanes = bests_pace(&game->bests, run->state.score, at);
     rush_view_draw(&(RushView){&run->state, at, .lanes = &lanes, .keys = rush_keys}, &game->supply,
@@ -199,8 +212,10 @@ static const char *at_stake(const Screen *screen)
 
 static void clear(Screen *screen)
 {
-    resign(screen);
-    supply_clear(&((RushScreen *)screen)->supply);
+    RushScreen *game = (RushScreen *)screen;
+    if (stage_of(game) == STAGE_RUNNING)
+        finish(game);
+    supply_clear(&game->supply);
     sitting_clear(screen);
 }
 

@@ -1,6 +1,8 @@
 /* Draws a run, alone or in a race. */
 #include "games/rush/rush_view.h"
 
+#include "term/frame.h"
+#include "ui/box.h"
 #include "ui/hints.h"
 
 enum {
@@ -26,14 +28,18 @@ gint64 rush_next_tick(int at)
     return g_get_monotonic_time() + (SECOND_MS - into_second) * G_TIME_SPAN_MILLISECOND;
 }
 
+static Style clock_style(int left)
+{
+    return left <= HURRY_MS ? STYLE_ALARM : STYLE_ACCENT;
+}
+
 static Panel describe(const RushView *view, const Hand *hand)
 {
     const RushState *state = view->state;
     int left = rush_time_left(state, view->at);
     Panel panel = {.heading = view->cover ? "Rush" : hand->theme->title, .actions = view->keys};
     panel_add(&panel, STYLE_BRIGHT, "Score %d", state->score);
-    panel_add(&panel, left <= HURRY_MS ? STYLE_ALARM : STYLE_ACCENT, "Time %s",
-              rush_clock_text(left).text);
+    panel_add(&panel, clock_style(left), "Time %s", rush_clock_text(left).text);
     panel_add_gap(&panel);
     if (!view->cover) {
         int goal = rush_next_bonus(state->combo).combo;
@@ -51,9 +57,18 @@ static Panel describe(const RushView *view, const Hand *hand)
     return panel;
 }
 
+/* In a large window the panel is far from where the eyes are. */
+static void draw_clock_on_canvas(const RushView *view, Rect window)
+{
+    int left = rush_time_left(view->state, view->at);
+    g_autofree char *label = g_strconcat("canvas · ", rush_clock_text(left).text, NULL);
+    box_label(frame_widest_picture(window), clock_style(left), label);
+}
+
 void rush_view_draw(const RushView *view, Supply *supply, Rect window)
 {
     Board *board = &supply->board;
+    supply->is_seen = true;
     board->cover = view->cover;
     board->canvas = rush_canvas(view->state);
     board->toggled = view->state->made;
@@ -64,17 +79,19 @@ void rush_view_draw(const RushView *view, Supply *supply, Rect window)
     bool adds_hints = view->needs_hints && !layout_wide(window, 1, false).foot.status.height;
     panel.own_rows += adds_hints;
     Rect rows = board_draw(board, &panel, window);
+    if (window.height >= TALL_WINDOW && !view->cover && !board->comparing)
+        draw_clock_on_canvas(view, window);
     rows.height -= adds_hints;
     lanes_draw(view->lanes, rows, 1);
     if (adds_hints)
         hints_footer(rect_row(rows, rows.height), view->keys);
 }
 
-int rush_view_act(Supply *supply, const RushState *state, int at, Command command)
+int rush_view_act(Supply *supply, int at, Command command)
 {
     /* The key that starts the clock also toggles, and may be pressed twice. */
     bool is_stutter = command.action == ACTION_TOGGLE_SELECTED && at < DOUBLE_TAP_MS;
-    if (is_stutter || !supply_holds(supply, state->puzzle))
+    if (is_stutter || !supply->is_seen)
         return -1;
     return board_act(&supply->board, command);
 }

@@ -23,7 +23,7 @@ void rush_view_draw(const RushView *view, Supply *supply, Rect window);
 
 /* Works the board. Returns the place to play, or -1: also for a key that was pressed before the
  * puzzle could be seen. */
-int rush_view_act(Supply *supply, const RushState *state, int at, Command command);
+int rush_view_act(Supply *supply, int at, Command command);
 
 typedef struct {
     char text[16];

@@ -48,11 +48,6 @@ static void order_free(Order *order)
     g_free(order);
 }
 
-bool supply_holds(const Supply *supply, int puzzle)
-{
-    return supply->hand && supply->puzzle == puzzle;
-}
-
 /* False if that puzzle is on order already. */
 static bool place_order(Supply *supply, int puzzle, const Deal *deal)
 {
@@ -82,7 +77,7 @@ static void take(Supply *supply, Hand *hand)
 
 bool supply_lay(Supply *supply, int puzzle, const Deal *deal, Progress *progress, GError **error)
 {
-    if (supply_holds(supply, puzzle))
+    if (supply->hand && supply->puzzle == puzzle)
         return true;
     place_order(supply, puzzle, deal);
     Order *order = g_steal_pointer(&supply->ahead);
@@ -98,6 +93,7 @@ bool supply_lay(Supply *supply, int puzzle, const Deal *deal, Progress *progress
     else
         g_propagate_error(error, g_steal_pointer(&order->error));
     supply->puzzle = puzzle;
+    supply->is_seen = false;
     order_free(order);
     return is_loaded;
 }

@@ -13,10 +13,9 @@ typedef struct {
     Board board;
     Hand *hand; /* NULL until a puzzle is laid */
     int puzzle;
+    bool is_seen; /* that puzzle has been drawn */
     Order *ahead;
 } Supply;
-
-bool supply_holds(const Supply *supply, int puzzle);
 
 /* Starts to load a puzzle, so that laying it takes no time. */
 void supply_prepare(Supply *supply, int puzzle, const Deal *deal);
@@ -24,7 +23,7 @@ void supply_prepare(Supply *supply, int puzzle, const Deal *deal);
 /* Where its cards cannot be had, the last ones stay on the board, since any eight can be mixed. */
 bool supply_lay(Supply *supply, int puzzle, const Deal *deal, Progress *progress, GError **error);
 
-/* The same for a screen that is being drawn: a failure becomes a notice. */
+/* The same for a run that must go on: a failure becomes a notice. */
 void supply_lay_or_tell(Supply *supply, int puzzle, const Deal *deal);
 
 void supply_clear(Supply *supply);
