@@ -39,6 +39,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_MARK_OUT] = {{'x'}, "x", "out", "mark a card out", 0},
     [ACTION_FIGURE] = {{'p', ',', '.'}, "p", "point", "point at a figure", 2},
     [ACTION_TABLE] = {{'b'}, "b", "table", "table, or pictures", 0},
+    [ACTION_PICTURES] = {{'b'}, "b", "pictures", NULL, 0},
     [ACTION_ADD] = {{'a'}, "a", "add", "add to table's sum", 0},
     [ACTION_MAP] = {{'c'}, "c", "campaign", "campaign map", 0},
 

@@ -38,6 +38,7 @@ typedef enum {
     ACTION_MARK_OUT,
     ACTION_FIGURE,
     ACTION_TABLE,
+    ACTION_PICTURES,
     ACTION_ADD,
     ACTION_MAP,
 

@@ -11,8 +11,14 @@ typedef struct {
     int step;
 } Argument;
 
-static const Action keys[] = {ACTION_STEP, ACTION_GO_ON, ACTION_TABLE,
-                              ACTION_BACK, ACTION_QUIT,  ACTION_NONE};
+static const Action *actions(const Screen *screen)
+{
+    static const Action keys[][6] = {
+        {ACTION_STEP, ACTION_GO_ON, ACTION_TABLE, ACTION_BACK, ACTION_QUIT, ACTION_NONE},
+        {ACTION_STEP, ACTION_GO_ON, ACTION_PICTURES, ACTION_BACK, ACTION_QUIT, ACTION_NONE},
+    };
+    return keys[((const Argument *)screen)->view->shows_table];
+}
 
 static void draw(Screen *screen, Rect window)
 {
@@ -25,13 +31,13 @@ static void draw(Screen *screen, Rect window)
     position_light_hint(&position, step);
     Words words = hint_words(step, argument->riddle, view_names(view));
     Panel panel = {.heading = view->scene->theme->title,
-                   .actions = keys,
+                   .actions = actions(screen),
                    .note = words.text,
                    .note_style = STYLE_BRIGHT};
     panel_add(&panel, STYLE_BRIGHT, "Step %d of %d", argument->step + 1, PLACES);
     /* On a short board, the note hides the key hints. */
     if (!view->shows_table)
-        panel_add(&panel, STYLE_KEY, "←→ step  Esc back");
+        panel_add(&panel, STYLE_KEY, "←→ step  b table  Esc back");
     view->board.selected = step->place;
     view->pointed = view->shows_table ? figures_first(step->figures) : NO_FIGURE;
     view_draw(view, &position, &panel, window);
@@ -45,7 +51,7 @@ static Outcome act(Screen *screen, Command command)
         step += direction_step(command.value);
     else if (command.action == ACTION_GO_ON && ++step == PLACES)
         return pop();
-    else if (command.action == ACTION_TABLE)
+    else if (command.action == ACTION_TABLE || command.action == ACTION_PICTURES)
         view_act(argument->view, command);
     argument->step = CLAMP(step, 0, PLACES - 1);
     return leave_on(command);
@@ -53,7 +59,7 @@ static Outcome act(Screen *screen, Command command)
 
 Screen *argument_screen(RiddleView *view, const Riddle *riddle)
 {
-    static const ScreenKind kind = {draw, act, .keys = keys};
+    static const ScreenKind kind = {draw, act, .actions = actions};
     Argument *argument = g_new(Argument, 1);
     *argument = (Argument){{.kind = &kind}, view, .riddle = riddle};
     riddle_argue(riddle, argument->steps);

@@ -26,9 +26,9 @@ static const Action *actions(const Screen *screen)
         ACTION_FIGURE, ACTION_MARK_IN, ACTION_SELECT,   ACTION_TOGGLE_SELECTED,
         LOUPE_KEYS,    OTHER_KEYS,     ACTION_NONE};
     static const Action in_table[] = {
-        ACTION_TABLE,  ACTION_ADD,       ACTION_MARK_OUT, ACTION_HINT,
-        ACTION_TOGGLE, ACTION_MARK_IN,   ACTION_SELECT,   ACTION_TOGGLE_SELECTED,
-        ACTION_FIGURE, ACTION_UNCOMPARE, OTHER_KEYS,      ACTION_NONE};
+        ACTION_PICTURES, ACTION_ADD,       ACTION_MARK_OUT, ACTION_HINT,
+        ACTION_TOGGLE,   ACTION_MARK_IN,   ACTION_SELECT,   ACTION_TOGGLE_SELECTED,
+        ACTION_FIGURE,   ACTION_UNCOMPARE, OTHER_KEYS,      ACTION_NONE};
     static const Action solved[] = {
         ACTION_NEW,        ACTION_SOLUTION, ACTION_MAP,       ACTION_COPY, ACTION_REPLAY,
         ACTION_DIFFICULTY, ACTION_SELECT,   ACTION_UNCOMPARE, HOUSE_KEYS,  ACTION_NONE};
@@ -227,7 +227,7 @@ static void put_away(RiddleScreen *game, Command command)
     if (view_let_go(view))
         return;
     game->is_quiet |= !view->shows_table && !view->board.comparing;
-    view_act(view, view->shows_table ? (Command){.action = ACTION_TABLE} : command);
+    view_act(view, view->shows_table ? (Command){.action = ACTION_PICTURES} : command);
 }
 
 static void think(RiddleScreen *game, Command command)

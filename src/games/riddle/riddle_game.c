@@ -60,7 +60,7 @@ static char *describe(const Attempt *attempt)
 {
     const DealtRiddle *dealt = attempt->state;
     int number = campaign_number(dealt->deal);
-    return g_strdup_printf("%s %d, at move %d", number ? "Number" : "Grade",
+    return g_strdup_printf("%s %d, at move %d", number ? "No." : "Grade",
                            number ? number : dealt->deal.grade, puzzle_score(&dealt->play.puzzle));
 }
 

@@ -48,9 +48,10 @@ static char *say_pointed(const RiddleView *view, Position *position)
 {
     position_light(position, figures_of(view->pointed));
     Words words = figure_words(view->pointed, position->riddle, view_names(view));
-    return g_strconcat(
-        words.text,
-        position_showing(position) & position->spoken ? " It shows." : " It does not show.", NULL);
+    return g_strconcat(words.text,
+                       position_showing(position) & position->spoken ? " It shows."
+                                                                     : " It does not show.",
+                       " (p next, Esc stop)", NULL);
 }
 
 /* The hint or the lesson, or NULL. */

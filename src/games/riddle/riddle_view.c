@@ -54,7 +54,7 @@ static int act_in_table(RiddleView *view, Command command)
 
 int view_act(RiddleView *view, Command command)
 {
-    if (command.action == ACTION_TABLE) {
+    if (command.action == ACTION_TABLE || command.action == ACTION_PICTURES) {
         view->shows_table = !view->shows_table;
         view->pointed = view->shows_table ? MAX(0, view->pointed) : NO_FIGURE;
         view->added = 0;
