@@ -69,6 +69,7 @@ bool link_open(bool has_word, LinkListener *given)
     referee = (int)socket;
     listener = given;
     source = g_unix_fd_add(referee, G_IO_IN | G_IO_HUP, hear, NULL);
+    g_source_set_can_recurse(g_main_context_find_source_by_id(NULL, source), TRUE); /* as ui/loop */
     return true;
 }
 

@@ -48,8 +48,17 @@ static void append_ascii(GString *text, gunichar character)
     g_string_append(text, near);
 }
 
+bool charset_is_plain(const char *text)
+{
+    while (*text >= ' ' && *text <= '~')
+        text++;
+    return !*text;
+}
+
 char *charset_printable(const char *text)
 {
+    if (charset_is_plain(text))
+        return g_strdup(text);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *printable = g_string_new(NULL);
     bool is_utf8 = charset_is_utf8();

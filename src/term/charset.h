@@ -13,3 +13,6 @@ char *charset_printable(const char *text);
 
 /* As the environment gives it, whether or not it is installed; else empty. */
 const char *charset_locale_name(void);
+
+/* Whether it is all printable ASCII, as most text is, which needs no change and no measuring. */
+bool charset_is_plain(const char *text);

@@ -6,6 +6,7 @@
 #include <wchar.h>
 
 #include "term/charset.h"
+#include "term/rows.h"
 
 /* The game paints its own dark ground, so that it looks the same in a light terminal. */
 enum { GROUND = 234, BLACK = 16 };
@@ -73,7 +74,7 @@ void text_prepare(Colour colour)
 
 static int character_width(const char *at)
 {
-    return MAX(0, wcwidth((wchar_t)g_utf8_get_char(at)));
+    return g_ascii_isprint(*at) ? 1 : MAX(0, wcwidth((wchar_t)g_utf8_get_char(at)));
 }
 
 static int printable_width(const char *text)
@@ -94,6 +95,8 @@ static const char *fitting_end(const char *text, int width)
 
 int text_width(const char *text)
 {
+    if (charset_is_plain(text))
+        return (int)strlen(text);
     g_autofree char *printable = charset_printable(text);
     return printable_width(printable);
 }
@@ -183,9 +186,13 @@ int text_wrapped_height(const char *text, int width)
 void text_fill(Rect rect, Style style, const char *glyph)
 {
     g_autofree char *printable = charset_printable(glyph);
-    attrset(fill_attributes(style));
-    for (int y = rect.y; y < rect_bottom(rect); y++)
-        for (int x = rect.x; x < rect_right(rect); x++)
-            mvaddstr(y, x, printable);
-    attrset(A_NORMAL);
+    attr_t look = fill_attributes(style);
+    int left = MAX(rect.x, 0), width = MIN(rect_right(rect), MIN(COLS, MOST_COLUMNS)) - left;
+    cchar_t cells[MOST_COLUMNS];
+    setcchar(cells, (wchar_t[]){(wchar_t)g_utf8_get_char(printable), 0}, look & ~A_COLOR,
+             (short)PAIR_NUMBER(look), NULL);
+    for (int x = 1; x < width; x++)
+        cells[x] = cells[0];
+    for (int y = rect.y; width > 0 && y < rect_bottom(rect); y++)
+        mvadd_wchnstr(y, left, cells, width);
 }

@@ -23,12 +23,14 @@ static Hints gather(const Action *actions)
     return hints;
 }
 
-static void drop_one(Hints *hints)
+static Action drop_one(Hints *hints)
 {
     int dropped = MAX(0, hints->count - ALWAYS_KEPT - 1);
+    Action action = hints->actions[dropped];
     hints->count--;
     memmove(hints->actions + dropped, hints->actions + dropped + 1,
             (hints->count - dropped) * sizeof(Action));
+    return action;
 }
 
 static int hint_width(Action action)
@@ -60,9 +62,10 @@ static Rect draw_hint(Rect line, Action action)
 void hints_row(Rect line, const Action *actions)
 {
     Hints hints = gather(actions);
-    while (hints.count > 0 && row_width(&hints) > line.width)
-        drop_one(&hints);
-    line = rect_centred(line, row_width(&hints), 1);
+    int width = row_width(&hints);
+    while (hints.count > 0 && width > line.width)
+        width -= hint_width(drop_one(&hints)) + GAP;
+    line = rect_centred(line, width, 1);
     for (int i = 0; i < hints.count; i++)
         line = rect_after(draw_hint(line, hints.actions[i]), GAP);
 }

@@ -102,6 +102,8 @@ static GSource *attach(GSource *source, int priority, GSourceFunc callback)
 {
     g_source_set_priority(source, priority);
     g_source_set_callback(source, callback, NULL, NULL);
+    /* Otherwise GLib takes its descriptors out and puts them back, waking itself each time. */
+    g_source_set_can_recurse(source, TRUE);
     g_source_attach(source, NULL);
     g_source_unref(source);
     return source;
