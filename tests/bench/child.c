@@ -2,6 +2,7 @@
 #include "bench/child.h"
 
 #include <fcntl.h>
+#include <glib-unix.h>
 #include <poll.h>
 #include <spawn.h>
 #include <string.h>
@@ -26,7 +27,7 @@ static int open_pty(Size window)
 }
 
 /* Unlike fork, this takes no longer for the size of the benchmark's own process. */
-static void spawn(Child *child, char **words)
+static void spawn(Child *child, char **words, int output)
 {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -36,8 +37,8 @@ static void spawn(Child *child, char **words)
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, ptsname(child->pty), O_RDWR, 0);
-    posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, STDIN_FILENO, STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
     g_auto(GStrv) environment = g_get_environ();
     child->began = timing_now();
     int error = posix_spawnp(&child->pid, words[0], &actions, &attributes, words, environment);
@@ -56,19 +57,35 @@ static GStrv join(const char *const *first, const char *const *second)
     return g_strv_builder_end(builder);
 }
 
-Child *child_start(Size window, const char *const *command, const char *const *more)
+static Child *start(Size window, const char *const *command, const char *const *more, int output)
 {
     g_auto(GStrv) words = join(command, more);
     Child *child = g_new0(Child, 1);
-    child->pty = open_pty(window);
+    child->output = child->pty = open_pty(window);
     child->received = g_string_new(NULL);
-    spawn(child, words);
+    spawn(child, words, output);
+    return child;
+}
+
+Child *child_start(Size window, const char *const *command, const char *const *more)
+{
+    return start(window, command, more, STDIN_FILENO);
+}
+
+Child *child_start_piped(Size window, const char *const *command, const char *const *more)
+{
+    int ends[2];
+    if (!g_unix_open_pipe(ends, FD_CLOEXEC, NULL))
+        report_failure("cannot open a pipe: %s", g_strerror(errno));
+    Child *child = start(window, command, more, ends[1]);
+    close(ends[1]);
+    child->output = ends[0];
     return child;
 }
 
 static bool has_output(const Child *child, int milliseconds)
 {
-    return poll(&(struct pollfd){child->pty, POLLIN, 0}, 1, milliseconds) > 0;
+    return poll(&(struct pollfd){child->output, POLLIN, 0}, 1, milliseconds) > 0;
 }
 
 bool child_receive(Child *child)
@@ -76,7 +93,7 @@ bool child_receive(Child *child)
     if (!has_output(child, PATIENCE_MS))
         report_failure("process %d has stopped drawing", (int)child->pid);
     char bytes[READ_BYTES];
-    ssize_t count = read(child->pty, bytes, sizeof bytes);
+    ssize_t count = read(child->output, bytes, sizeof bytes);
     if (count <= 0)
         return false;
     child->took = timing_now() - child->began;
@@ -160,6 +177,8 @@ double child_memory(const Child *child, const char *file, const char *line)
 
 void child_free(Child *child)
 {
+    if (child->output != child->pty)
+        close(child->output);
     close(child->pty);
     if (child->pid)
         waitpid(child->pid, NULL, 0);

@@ -12,7 +12,7 @@ enum { CELL_WIDTH = 8, CELL_HEIGHT = 16 };
 
 typedef struct {
     pid_t pid;
-    int pty;
+    int pty, output;
     GString *received; /* since the start, or the last keys sent */
     double began;      /* the time of that start or those keys */
     double took;       /* from then to the last byte received */
@@ -20,6 +20,9 @@ typedef struct {
 
 /* `command` is found on PATH. Each word of `more`, which may be NULL, is added to it. */
 Child *child_start(Size window, const char *const *command, const char *const *more);
+
+/* The same, but its output comes by a pipe, which takes less of the processor than a pty. */
+Child *child_start_piped(Size window, const char *const *command, const char *const *more);
 
 /* Runs a program to its end, and fails unless that is a good one. */
 Child *child_run(Size window, const char *const *command, const char *const *more);

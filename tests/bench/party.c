@@ -164,7 +164,7 @@ static void seat(Party *party, int index, const char *contest, int room)
     Guest *guest = &party->guests[index];
     g_autofree char *word = g_strdup_printf("%s%d", contest, room);
     guest->ssh = server_visit(index, WORDS("hall", contest, word));
-    epoll_ctl(party->poller, EPOLL_CTL_ADD, guest->ssh->pty,
+    epoll_ctl(party->poller, EPOLL_CTL_ADD, guest->ssh->output,
               &(struct epoll_event){EPOLLIN, {.ptr = guest}});
     attend_until(party, &guest->has_drawn);
 }

@@ -160,6 +160,6 @@ Child *server_visit(int key, const char *const *arguments)
 {
     g_autofree char *path = g_strdup_printf("key%d", key);
     make_key(path);
-    return child_start(GUEST_WINDOW, WORDS("ssh", "-Ct", "-F", "guests.config", "-i", path),
-                       arguments);
+    return child_start_piped(GUEST_WINDOW, WORDS("ssh", "-Ct", "-F", "guests.config", "-i", path),
+                             arguments);
 }
