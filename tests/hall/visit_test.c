@@ -143,15 +143,18 @@ TEST(a_guest_who_plays_alone_is_fetched_and_no_stray_key_is_a_move)
     ck_assert_int_eq(stored_number("SELECT count(*) FROM moves"), 0);
 }
 
-TEST(a_daily_reaches_the_board)
+TEST_EACH(each_daily_reaches_its_board, 2)
 {
+    const char *const *words = _i ? WORDS("--", "--riddle", "--daily") : WORDS("--", "--daily");
     open_hall();
-    g_autofree Answer *answer = ask_answer(WORDS("--daily"));
-    g_autoptr(Terminal) ann = guest_open("ann", WORDS("--", "--daily"));
+    g_autofree Answer *answer = ask_answer(words + 1);
+    g_autoptr(Terminal) ann = guest_open("ann", words);
     terminal_wait(ann, "Moves");
     terminal_press(ann, answer->solution, "Perfect");
     terminal_quit(ann);
-    guest_expect("bob", WORDS("top"), 0, "Daily puzzle\n   1  Ann           Perfect");
+    guest_expect("bob", WORDS("top"), 0,
+                 _i ? "Daily riddle\n   1  Ann           Perfect"
+                    : "Daily puzzle\n   1  Ann           Perfect");
     g_autoptr(Terminal) bob = in_the_hall("bob");
     terminal_click_text(bob, "Boards");
     terminal_wait(bob, "1 Ann          Perfect");
@@ -241,4 +244,24 @@ TEST(a_run_outlives_a_killed_host_as_a_score_and_a_replay)
     g_autoptr(Terminal) bob = in_the_hall("bob");
     terminal_click_text(bob, "Replays");
     terminal_wait(bob, "Rush  Ann 1");
+}
+
+/* Without q, y or Esc, nobody can quit, so both must still be on at the end. */
+TEST(any_keys_in_the_hall_leave_it_standing)
+{
+    static const char *const keys[] = {UP,   UP,  DOWN, DOWN, DOWN, LEFT, RIGHT, "\t", "\r",
+                                       "\r", "1", "4",  "c",  "t",  "n",  "m",   "a",  "?"};
+    open_hall();
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    Terminal *guests[] = {in_the_hall("ann"), in_the_hall("bob")};
+    for (int press = 0; press < 400; press++) {
+        Terminal *guest = guests[press % 2];
+        terminal_send(guest, keys[g_rand_int_range(dice, 0, G_N_ELEMENTS(keys))]);
+        terminal_wait_read(guest);
+    }
+    g_autoptr(Result) who = host_admin(WORDS("who"));
+    ck_assert_ptr_nonnull(strstr(who->out, "2 guests are on"));
+    host_stop();
+    terminal_free(guests[0]);
+    terminal_free(guests[1]);
 }
