@@ -83,6 +83,8 @@ static Rect draw_calendar_and_chart(const Stats *stats, Rect area, bool is_tall)
     const GameKind *game = games[stats->page];
     Rect chart = area;
     chart.height = is_tall ? TALL_CHART : CALENDAR_ROWS;
+    if (!game->has_daily && !game->sections) /* it has the page to itself */
+        chart.height = MIN(area.height - 1, 2 * chart.height);
     if (game->has_daily) {
         Rect months = {area.x - 1, area.y, is_tall ? area.width + 1 : CALENDAR_WIDTH,
                        CALENDAR_ROWS};

@@ -198,6 +198,22 @@ TEST(bests_are_kept_for_the_day_the_week_and_all_time)
         play_run((char[]){(char)('1' + run), '\0'}, 3 - run);
     }
     expect_output(WORDS("--stats"), "Best today 1\n  Best this week 2\n  Best of all time 3\n");
+    g_autoptr(Terminal) menu = terminal_play(80, 24, WORDS("--color", "256"));
+    terminal_wait(menu, "Welcome");
+    terminal_send(menu, "n");
+    terminal_click_text(menu, "Stats");
+    terminal_wait(menu, "Recent games");
+    terminal_click_text(menu, "Rush");
+    terminal_wait(menu, "Best this week 2");
+    terminal_wait(menu, "0│ ███ ███ ███ ");
+}
+
+TEST(a_held_space_starts_the_clock_and_toggles_nothing)
+{
+    g_autoptr(Terminal) game = start(WORDS(SEED_7));
+    press_after(game, 500, "        4", "Score 1");
+    run_out(game);
+    terminal_wait(game, "Score 1  ·  Accuracy 100%");
 }
 
 TEST_EACH(a_run_that_is_left_is_over_and_its_seed_is_spent, 3)
