@@ -19,7 +19,7 @@ enum { ROUNDS = 200 };
 typedef void Work(const Scene *scene, Card *canvas, const Card *card);
 
 typedef struct {
-    double work, copy;
+    double work, beside;
     long allocations;
 } Cost;
 
@@ -90,13 +90,13 @@ static double time_round(const Scene *scene, Work *work)
     return took / PLACES;
 }
 
-static Cost measure(const Scene *scene, Work *work)
+static Cost measure(const Scene *scene, Work *work, Work *beside)
 {
     scene_canvas(scene, 0);
     time_round(scene, work); /* as the first board does, this sizes the scratch buffer */
     Cost cost = {.allocations = -allocations_made()};
     for (int round = 0; round < ROUNDS; round++) {
-        timing_keep_least(&cost.copy, time_round(scene, copy));
+        timing_keep_least(&cost.beside, time_round(scene, beside));
         timing_keep_least(&cost.work, time_round(scene, work));
     }
     cost.allocations += allocations_made();
@@ -117,8 +117,8 @@ static void report_moves(void)
     double seconds[SCENES];
     long allocations = 0;
     for (int index = 0; index < SCENES; index++) {
-        Cost cost = measure(scene_at(index), move);
-        report_ratio(scene_at(index)->name, MICROSECONDS, cost.work, cost.copy,
+        Cost cost = measure(scene_at(index), move, copy);
+        report_ratio(scene_at(index)->name, MICROSECONDS, cost.work, cost.beside,
                      index % WINDOWS == MEDIUM ? 6 : NO_TARGET);
         seconds[index] = cost.work;
         allocations += cost.allocations;
@@ -134,10 +134,10 @@ static void report_loupe(void)
     report_heading("A pan, or a zoom to that factor (cut, shrink, encode), beside a whole move");
     for (int deck = 0; deck < DECKS; deck++) {
         const Scene *scene = scene_of(deck, MEDIUM);
-        double whole_move = measure(scene, move).work;
         for (zoom_measured = 0; zoom_measured <= CLOSEST_ZOOM; zoom_measured++) {
             g_autofree char *what = g_strdup_printf("%s at %dx", scene->name, 1 << zoom_measured);
-            report_ratio(what, MICROSECONDS, measure(scene, pan).work, whole_move, 2);
+            Cost cost = measure(scene, pan, move);
+            report_ratio(what, MICROSECONDS, cost.work, cost.beside, 2);
         }
     }
 }
@@ -147,14 +147,14 @@ void bench_engine(void)
     output_redirect(open("/dev/null", O_WRONLY | O_CLOEXEC));
     report_heading("XOR of one card, beside memcpy of the same bytes");
     for (int deck = 0; deck < DECKS; deck++) {
-        Cost cost = measure(scene_of(deck, MEDIUM), toggle);
-        report_ratio(scene_of(deck, MEDIUM)->deck->name, MICROSECONDS, cost.work, cost.copy, 1.2);
+        Cost cost = measure(scene_of(deck, MEDIUM), toggle, copy);
+        report_ratio(scene_of(deck, MEDIUM)->deck->name, MICROSECONDS, cost.work, cost.beside, 1.2);
     }
     report_heading("A toggle with shrinking, beside memcpy of one card");
     double slowest = 0;
     for (int index = 0; index < SCENES; index++) {
-        Cost cost = measure(scene_at(index), toggle_and_shrink);
-        report_ratio(scene_at(index)->name, MICROSECONDS, cost.work, cost.copy, NO_TARGET);
+        Cost cost = measure(scene_at(index), toggle_and_shrink, copy);
+        report_ratio(scene_at(index)->name, MICROSECONDS, cost.work, cost.beside, NO_TARGET);
         slowest = MAX(slowest, cost.work);
     }
     report_figure("the slowest", MILLISECONDS, slowest, 1e-3);

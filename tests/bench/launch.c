@@ -4,6 +4,7 @@
 #include "bench/peers.h"
 #include "bench/report.h"
 #include "bench/timing.h"
+#include "ui/layout.h"
 
 enum { ROUNDS = 30 };
 
@@ -23,9 +24,10 @@ static GStrv nine_files(const Scene *scene)
 static double compare(const Scene *scene)
 {
     g_auto(GStrv) files = nine_files(scene);
+    Rect each = layout_ring((Rect){0, 0, scene->window.width, scene->window.height}, 0).canvas;
     double ours = 0, theirs = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        g_autoptr(Child) chafa = peer_chafa(scene, scene->card, "half", (const char *const *)files);
+        g_autoptr(Child) chafa = peer_chafa(scene, each, "half", (const char *const *)files);
         g_autoptr(Child) game = scene_play(scene, NULL);
         timing_keep_least(&theirs, chafa->took);
         timing_keep_least(&ours, game->took);

@@ -26,9 +26,7 @@ void scenes_prepare(const char *photos)
         Scene *scene = &scenes[index];
         Size window = scene->window = windows[index % WINDOWS];
         scene->deck = &decks[index / WINDOWS];
-        GridLayout layout = layout_grid((Rect){0, 0, window.width, window.height});
-        scene->canvas = layout.canvas;
-        scene->card = layout.cards[0];
+        scene->canvas = layout_grid((Rect){0, 0, window.width, window.height}).canvas;
         g_snprintf(scene->name, sizeof scene->name, "%s %dx%d", scene->deck->name, window.width,
                    window.height);
     }

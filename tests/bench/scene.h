@@ -22,7 +22,7 @@ typedef struct {
     char name[32];
     const Deck *deck;
     Size window;
-    Rect canvas, card;
+    Rect canvas;
 } Scene;
 
 /* Deals from the default theme and from a folder of photographs. */
