@@ -19,9 +19,10 @@ const Action solitaire_keys[] = {BOARD_KEYS, ACTION_UNDO,       ACTION_HINT,  AC
                                  ACTION_NEW, ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE,
                                  HOUSE_KEYS, ACTION_NONE};
 
-static const Action solved_keys[] = {ACTION_NEW, ACTION_SOLUTION,   ACTION_COPY,  ACTION_REPLAY,
-                                     WIN_KEYS,   ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE,
-                                     HOUSE_KEYS, ACTION_NONE};
+static const Action solved_keys[] = {
+    ACTION_NEW,  ACTION_SOLUTION,   ACTION_COPY,  ACTION_REPLAY,  ACTION_MENU,
+    WIN_KEYS,    ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE, ACTION_DISPLAY,
+    ACTION_HELP, ACTION_QUIT,       ACTION_NONE};
 
 static const Action *actions(const Screen *screen)
 {
