@@ -197,8 +197,9 @@ TEST(the_first_riddle_works_its_first_steps_for_nothing)
     g_autoptr(Terminal) game = terminal_play(80, 24, FIRST);
     terminal_wait(game, "The owl shows, so 7 is in. Press 7.");
     terminal_press(game, "7", "so 2 is out. Press x,");
-    terminal_press(game, "x2", "With 2 settled");
-    terminal_wait(game, "Moves 1 ");
+    terminal_press(game, "x2", "so 4 is in. Press 4.");
+    terminal_press(game, "4", " settled, the ");
+    terminal_wait(game, "Moves 2 ");
 }
 
 TEST(after_a_win_the_argument_decides_every_card)
