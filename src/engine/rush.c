@@ -87,8 +87,7 @@ bool rush_play(Rush *rush, int place, int at)
     RushState *state = &rush->state;
     if (place < 0 || place >= PLACES || at < state->moved_at || rush_is_over(state, at))
         return false;
-    bool is_typed_ahead = state->puzzle > 0 && at < state->dealt_at + RUSH_SETTLE_MS;
-    if (is_typed_ahead || mix_has(state->made | state->missed, place))
+    if (mix_has(state->made | state->missed, place))
         return false;
     rush->moves[rush->length] = (RushMove){at, place};
     advance(state, rush->seed, rush->moves[rush->length++]);

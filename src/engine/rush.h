@@ -7,7 +7,6 @@
 enum {
     RUSH_MS = 180000,
     RUSH_MISS_MS = 10000,
-    RUSH_SETTLE_MS = 150, /* nobody reacts so soon: an earlier key was meant for the last puzzle */
     RUSH_MAX_MOVES = 999, /* the last of them ends the run */
     RUSH_THEMES = 4,
 };
@@ -42,8 +41,8 @@ typedef struct {
 
 void rush_start(Rush *rush, uint64_t seed);
 
-/* False, with nothing changed, for a toggle that counts neither way: one that is too late, typed
- * ahead, or of a card that was already tried. */
+/* False, with nothing changed, for a toggle that counts neither way: one that is too late, or of
+ * a card that was already tried. */
 bool rush_play(Rush *rush, int place, int at);
 
 /* Ends the run early. The moves do not record this. */

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "term/display.h"
+#include "term/fence.h"
 #include "term/frame.h"
 #include "term/output.h"
 #include "term/rows.h"
@@ -245,6 +246,7 @@ bool session_catch_up(void)
     send_modes();
     ask_what_the_display_needs();
     send_copy();
+    fence_send();
     return true;
 }
 
@@ -276,6 +278,8 @@ SessionChange session_answer_signals(void)
 
 void session_note_reply(Event reply)
 {
+    if (reply.kind == EVENT_FEATURES && fence_take_answer())
+        return;
     tells_cell_size |= reply.kind == EVENT_CELL_SIZE;
     claims_sixel |= reply.kind == EVENT_FEATURES && reply.x;
     display_note_reply(reply);

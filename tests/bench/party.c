@@ -74,7 +74,7 @@ static char next_toggle(Round *round, GRand *dice)
 static char next_solving(Rush *run)
 {
     int place = __builtin_ctz(rush_canvas(&run->state));
-    rush_play(run, place, run->state.moved_at + RUSH_SETTLE_MS);
+    rush_play(run, place, run->state.moved_at);
     return (char)('1' + place);
 }
 

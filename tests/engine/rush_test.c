@@ -84,16 +84,6 @@ TEST(combos_add_time_and_can_be_earned_again)
     ck_assert_int_eq(rush.state.best_combo, 45);
 }
 
-TEST(a_key_typed_ahead_does_not_land)
-{
-    rush_start(&rush, 7);
-    play_right(0);
-    play_right(0);
-    for (int place = 0; place < PLACES; place++)
-        ck_assert(!rush_play(&rush, place, RUSH_SETTLE_MS - 1));
-    play_right(RUSH_SETTLE_MS);
-}
-
 TEST(a_run_ends_by_the_clock_a_late_miss_or_leaving)
 {
     rush_start(&rush, 7);
@@ -110,7 +100,7 @@ TEST(a_run_ends_by_the_clock_a_late_miss_or_leaving)
 TEST(a_robot_cannot_outrun_the_list_of_moves)
 {
     rush_start(&rush, 7);
-    for (int at = 0; !rush_is_over(&rush.state, at); at += RUSH_SETTLE_MS)
+    for (int at = 0; !rush_is_over(&rush.state, at); at++)
         play_right(at);
     ck_assert_int_eq(rush.state.score, RUSH_MAX_MOVES);
 }
@@ -186,8 +176,8 @@ static int blind_score(uint64_t seed, Mash mash)
 {
     Rng rng = rng_new(seed, STREAM_RIVAL);
     rush_start(&rush, seed);
-    for (int at = 0; !rush_is_over(&rush.state, at); at = rush.state.dealt_at + RUSH_SETTLE_MS)
-        rush_play(&rush, blind_key(mash, &rng), at);
+    while (!rush_is_over(&rush.state, 0))
+        rush_play(&rush, blind_key(mash, &rng), 0);
     return rush.state.score;
 }
 

@@ -294,7 +294,7 @@ void caller_score(Caller *racer, int toggles)
         int place = 0;
         while (place < PLACES && !mix_has(rush_canvas(&racer->race.state), place))
             place++;
-        callers_skip(RUSH_SETTLE_MS);
+        callers_skip(100);
         caller_play(racer, REQUEST_MOVE, place);
     }
 }

@@ -52,7 +52,6 @@ static void wait_for(Terminal *terminal, const char *pattern)
 
 static void toggle(Terminal *racer, Mix one_of, const char *text)
 {
-    tamper_pass(tamper, RUSH_SETTLE_MS);
     terminal_press(racer, (char[]){(char)('1' + mix_first(one_of)), '\0'}, text);
 }
 

@@ -98,8 +98,8 @@ TEST(a_right_toggle_stays_a_wrong_one_costs_and_a_combo_pays)
     wait_for_puzzle(game, 7, 0, mix_of(3));
     terminal_press(game, "6", "Score 2");
     wait_for_puzzle(game, 7, 1, 0);
-    press_after(game, RUSH_SETTLE_MS, "25", "Score 4");
-    press_after(game, RUSH_SETTLE_MS, "24", "+3 s");
+    terminal_press(game, "25", "Score 4");
+    terminal_press(game, "24", "+3 s");
     terminal_wait(game, "Combo 5/12  Find 3");
 }
 
@@ -109,6 +109,19 @@ TEST(keys_typed_ahead_do_not_land_on_the_next_puzzle)
     terminal_press(game, "46213", "Score 2");
     run_out(game);
     terminal_wait(game, "Score 2  ·  Accuracy 100%  ·  Best combo 2");
+}
+
+TEST(a_key_that_crosses_the_new_puzzle_on_a_slow_line_does_not_land)
+{
+    g_autoptr(Terminal) game = start(WORDS(SEED_7));
+    terminal_press(game, "4", "Score 1");
+    game->is_mute = true;
+    tamper->steady_stopped_at = g_get_monotonic_time(); /* so that its patience cannot run out */
+    terminal_press(game, "6", "Score 2");
+    terminal_press(game, "1\033[?1;2c2", "Score 3");
+    tamper->steady_stopped_at = 0;
+    run_out(game);
+    terminal_wait(game, "Score 3  ·  Accuracy 100%");
 }
 
 TEST(the_clock_runs_under_a_popup)
@@ -138,8 +151,8 @@ TEST(pressing_every_key_in_turn_spends_the_clock_on_five_puzzles)
     static const char *const scores[] = {"Score 2", "Score 4", "Score 6", "Score 9", "Score 12"};
     g_autoptr(Terminal) game = start(WORDS(SEED_7));
     for (size_t puzzle = 0; puzzle < G_N_ELEMENTS(scores); puzzle++)
-        press_after(game, RUSH_SETTLE_MS, "12345678", scores[puzzle]);
-    press_after(game, RUSH_SETTLE_MS, "12345678", "Score 12  ·  Accuracy 40%");
+        terminal_press(game, "12345678", scores[puzzle]);
+    terminal_press(game, "12345678", "Score 12  ·  Accuracy 40%");
 }
 
 TEST(the_costliest_puzzle_opens_in_the_teaching_view)

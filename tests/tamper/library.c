@@ -37,6 +37,8 @@ int clock_gettime(clockid_t clock, struct timespec *time)
                     : clock == CLOCK_MONOTONIC ? controls->steady_ahead
                                                : 0;
     int64_t now = time->tv_sec * MILLION + time->tv_nsec / 1000 + ahead;
+    if (clock == CLOCK_MONOTONIC && controls->steady_stopped_at)
+        now = controls->steady_stopped_at;
     *time = (struct timespec){now / MILLION, now % MILLION * 1000};
     return result;
 }

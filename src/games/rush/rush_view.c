@@ -1,6 +1,7 @@
 /* Draws a run, alone or in a race. */
 #include "games/rush/rush_view.h"
 
+#include "term/fence.h"
 #include "term/frame.h"
 #include "ui/box.h"
 #include "ui/hints.h"
@@ -68,7 +69,6 @@ static void draw_clock_on_canvas(const RushView *view, Rect window)
 void rush_view_draw(const RushView *view, Supply *supply, Rect window)
 {
     Board *board = &supply->board;
-    supply->is_seen = true;
     board->cover = view->cover;
     board->canvas = rush_canvas(view->state);
     board->toggled = view->state->made;
@@ -91,7 +91,7 @@ int rush_view_act(Supply *supply, int at, Command command)
 {
     /* The key that starts the clock also toggles, and may be pressed twice. */
     bool is_stutter = command.action == ACTION_TOGGLE_SELECTED && at < DOUBLE_TAP_MS;
-    if (is_stutter || !supply->is_seen)
+    if (is_stutter || fence_is_up())
         return -1;
     return board_act(&supply->board, command);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "setup/trouble.h"
+#include "term/fence.h"
 #include "ui/notice.h"
 
 struct Order {
@@ -93,7 +94,7 @@ bool supply_lay(Supply *supply, int puzzle, const Deal *deal, Progress *progress
     else
         g_propagate_error(error, g_steal_pointer(&order->error));
     supply->puzzle = puzzle;
-    supply->is_seen = false;
+    fence_raise();
     order_free(order);
     return is_loaded;
 }

@@ -13,7 +13,6 @@ typedef struct {
     Board board;
     Hand *hand; /* NULL until a puzzle is laid */
     int puzzle;
-    bool is_seen; /* that puzzle has been drawn */
     Order *ahead;
 } Supply;
 
