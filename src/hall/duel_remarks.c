@@ -107,13 +107,11 @@ static void tell_talk(Remarks *remarks, const DuelView *view)
 
 Remarks duel_remarks(const DuelView *view, int age)
 {
-    Remarks remarks = {0};
+    Remarks remarks = {.watchers = view->room.watchers};
     tell_ratings(&remarks, view);
     tell_talk(&remarks, view);
     tell_outcome(&remarks, view);
-    if (view->room.is_replay) {
-        WRITE(remarks.news, view->room.is_over ? "The end of the replay" : "A replay");
-    } else if (!view->room.is_over) {
+    if (!view->room.is_over && !view->room.is_replay) {
         tell_clock(&remarks, view, age);
         tell_wait(&remarks, view, age);
     } else if (view->room.viewer != NOBODY) {
@@ -128,11 +126,9 @@ int duel_remarks_last(const DuelView *view, int age)
     return left ? (left - 1) % SECOND + 1 : 0;
 }
 
-char *duel_heading(const RoomView *room)
+const char *duel_heading(const RoomView *room)
 {
-    if (room->is_replay || room->is_over)
-        return g_strdup("");
-    if (room->watchers)
-        return g_strdup_printf("%d watching", room->watchers);
-    return g_strdup(room->is_ranked ? "Ranked" : "Unranked");
+    if (room->is_over)
+        return "The round was not played out";
+    return room->is_replay ? "A replay" : room->is_ranked ? "Ranked" : "Unranked";
 }

@@ -10,5 +10,5 @@ Remarks duel_remarks(const DuelView *view, int age);
 /* The milliseconds until those words next change by themselves, or 0 for never. */
 int duel_remarks_last(const DuelView *view, int age);
 
-/* What kind of duel it is, and how many watch. The caller frees it. */
-char *duel_heading(const RoomView *room);
+/* What to call a round that has no ending. */
+const char *duel_heading(const RoomView *room);

@@ -14,7 +14,6 @@ typedef struct {
     Hand *hand;
     Bout bout;
     RoomView room;
-    char *heading;
 } HallDuel;
 
 static bool is_playing(const HallDuel *duel)
@@ -43,7 +42,9 @@ static const Action *actions(const Screen *screen)
     if (is_playing(duel))
         return bout_is_revealed(bout) ? between_rounds : bout_keys(bout, playing);
     if (duel->room.is_over)
-        return duel->room.viewer == NOBODY ? finished : over;
+        return duel->room.viewer == NOBODY || duel->room.players[!duel->room.viewer].has_left
+                   ? finished
+                   : over;
     if (bout_is_revealed(bout))
         return duel->room.is_replay ? replaying : watched_round;
     return bout->board.comparing ? watching : watching_board;
@@ -64,8 +65,7 @@ static gint64 take_view(HallDuel *duel)
     duel->room = view->room;
     bout_show(&duel->bout, &view->match);
     duel->bout.remarks = duel_remarks(view, age);
-    g_free(duel->heading);
-    duel->bout.heading = duel->heading = duel_heading(&view->room);
+    duel->bout.heading = duel_heading(&view->room);
     return lasts ? g_get_monotonic_time() + lasts * G_TIME_SPAN_MILLISECOND : 0;
 }
 
@@ -80,9 +80,11 @@ static void send_move(const HallDuel *duel, char move)
     notice_post(notice);
 }
 
+static const char stake[] = "You will lose this duel.";
+
 static const char *at_stake(const Screen *screen)
 {
-    return is_playing((const HallDuel *)screen) ? "You will lose this duel." : NULL;
+    return is_playing((const HallDuel *)screen) ? stake : NULL;
 }
 
 static Outcome resign(void *unused G_GNUC_UNUSED)
@@ -112,7 +114,7 @@ static Outcome act(Screen *screen, Command command)
     case ACTION_SAY:
         return push(talk_screen());
     case ACTION_RESIGN:
-        return push(dialog_confirm("Resign?", "You will lose this duel.", resign, NULL));
+        return push(dialog_confirm("Resign?", stake, resign, NULL));
     default:
         return is_playing(duel) ? stay() : leave_on(command);
     }
@@ -120,9 +122,7 @@ static Outcome act(Screen *screen, Command command)
 
 static void clear(Screen *screen)
 {
-    HallDuel *duel = (HallDuel *)screen;
-    hand_free(duel->hand);
-    g_free(duel->heading);
+    hand_free(((HallDuel *)screen)->hand);
 }
 
 Screen *hall_duel_screen(Player *player G_GNUC_UNUSED)

@@ -41,6 +41,7 @@ static const Letter *letter_for(char character)
         ['S'] = {{" ###", "#   ", " ## ", "   #", "### "}},
         ['T'] = {{"###", " # ", " # ", " # ", " # "}},
         ['V'] = {{"#   #", "#   #", "#   #", " # # ", "  #  "}},
+        ['W'] = {{"#   #", "#   #", "# # #", "## ##", "#   #"}},
     };
     return &font[MIN((guchar)g_ascii_toupper(character), G_N_ELEMENTS(font) - 1)];
 }

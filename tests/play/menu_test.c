@@ -81,7 +81,7 @@ TEST(the_forms_set_up_versus_and_nim)
     terminal_click_text(game, "Two players");
     terminal_click_text(game, " Versus  ");
     terminal_press(game, UP UP "\rAda\r" UP UP UP UP RIGHT, "Computer, easy");
-    terminal_press(game, UP "\r", "For Ada only");
+    terminal_press(game, UP "\r", "▶Ada: 0");
     terminal_press(game, "m", "Versus: Round 1, at 0-0.");
     terminal_click_text(game, "Two players");
     terminal_click_text(game, " Classic Nim  ");

@@ -18,6 +18,7 @@ typedef struct {
     char ratings[SEATS][32];
     char clock[16];
     bool is_hurried;
+    int watchers;
     char news[BOUT_LINE_BYTES];    /* in place of whose turn it is, or under the outcome */
     char talk[BOUT_LINE_BYTES];    /* in place of the key hints */
     char outcome[BOUT_LINE_BYTES]; /* in place of who won the match */

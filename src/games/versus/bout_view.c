@@ -7,7 +7,7 @@
 #include "ui/hints.h"
 #include "ui/look.h"
 
-enum { WORDS_WIDTH = 27, WIDEST_TRAIL = 64, ADVICE_ROWS = 2 };
+enum { WORDS_WIDTH = 27, WIDEST_TRAIL = 64, ADVICE_ROWS = 2, ROOMY_WIDTH = 72 };
 
 static bool is_viewers_turn(const Bout *bout)
 {
@@ -98,8 +98,11 @@ static Panel describe(const Bout *bout, Rect window)
     panel_add_gap(&panel);
     add_progress(&panel, bout);
     if (bout->role == VIEWER_PLAYS)
-        panel_add(&panel, STYLE_ACCENT, "%s %d", window.width < 72 ? "Target" : "Your target: card",
+        panel_add(&panel, STYLE_ACCENT, "%s %d",
+                  window.width < ROOMY_WIDTH ? "Target" : "Your target: card",
                   round->targets[bout->viewer] + 1);
+    if (bout->remarks.watchers && window.width >= ROOMY_WIDTH)
+        panel_add(&panel, STYLE_DIM, "%d watching", bout->remarks.watchers);
     if (round->rules == RULES_DUEL) {
         panel.own_rows = SEATS + (bout->advice ? ADVICE_ROWS : 0);
     } else {

@@ -5,6 +5,7 @@
 
 #include "games/seats.h"
 #include "games/versus/trail.h"
+#include "ui/banner.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 
@@ -157,6 +158,17 @@ static void draw_outcome(const Bout *bout, Rect rows)
     text_centre(rect_row(rows, 1), STYLE_BRIGHT, *remarks->talk ? remarks->talk : remarks->news);
 }
 
+/* In a tall window, over the heading. */
+static void draw_banner(const Bout *bout, Rect room)
+{
+    if (bout->role != VIEWER_PLAYS || !match_is_over(&bout->match) || room.height < BANNER_ROWS + 2)
+        return;
+    int winner = match_leader(&bout->match);
+    const char *word = winner == NOBODY ? "DRAW" : winner == bout->viewer ? "WON" : "LOST";
+    if (banner_fits(word, room.width))
+        banner_draw(rect_below(room, room.height - BANNER_ROWS - 1), seat_style(winner), word);
+}
+
 void replay_draw(Bout *bout, const Action *keys, Rect window)
 {
     Round shown = round_after(bout_round(bout), bout->step);
@@ -165,7 +177,9 @@ void replay_draw(Bout *bout, const Action *keys, Rect window)
     Rect size = layout_picture((Rect){0, 0, pitch - 2, area.height - ROWS_ABOVE - ROWS_BELOW});
     int spare = area.height - ROWS_ABOVE - ROWS_BELOW - size.height;
     bool has_gaps = spare >= 2;
-    area = rect_below(area, spare / 2 - has_gaps);
+    int margin = spare / 2 - has_gaps;
+    draw_banner(bout, (Rect){area.x, area.y, area.width, margin});
+    area = rect_below(area, margin);
     draw_heading(bout, area);
     area = rect_below(area, ROWS_ABOVE + has_gaps);
 
