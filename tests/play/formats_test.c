@@ -152,3 +152,21 @@ TEST(no_cut_of_version_1_stats_reads_as_smaller_totals_without_a_word)
         remove(state_path("stats.ini.damaged"));
     }
 }
+
+TEST(version_2_opens_whole)
+{
+    static const char *const rows[] = {"Hard, at move 5", "Easy, at move 0", "Riddles",
+                                       "Versus",          "Duel",            "0,3,5,7, at move 1"};
+    start_on_the_next_day();
+    install_folder("v2");
+    expect_output(WORDS("--stats"), "Games 1\nFirst tries 1\nDaily streak 1\n");
+    expect_output(WORDS("--stats"), "Campaign 1 of 48\n  Riddle streak 1\n");
+    expect_output(WORDS("--stats"), "Runs 1\n  Best today 4\n");
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(NULL));
+    terminal_wait(game, "Welcome");
+    terminal_press(game, "n\r", "1 of 6");
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        terminal_wait(game, rows[i]);
+    g_autoptr(Terminal) daily = terminal_play(80, 24, WORDS("--riddle", "--daily"));
+    terminal_wait(daily, " Perfect ");
+}
