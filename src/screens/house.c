@@ -40,7 +40,7 @@ static Outcome ask_to_quit(Player *player)
     player_flush(player);
     const char *stake = find_stake();
     if (!stake && shelf_would_lose(player->shelf))
-        stake = "Your game is not saved, and will be lost.";
+        stake = "Your game is not saved,\nand will be lost.";
     return stake ? push(dialog_confirm("Quit?", stake, quit, NULL)) : quit(NULL);
 }
 

@@ -43,6 +43,8 @@ bool replace_file(const char *path, const char *text, WriteKind kind)
     g_autofree char *draft = g_strdup_printf("%s/.%s.%d", folder, name, (int)getpid());
     if (!g_str_equal(target, path))
         replace_sweep(folder);
+    /* Some releases of GLib write over a file without shortening it. */
+    g_unlink(draft);
     GFileSetContentsFlags flags = kind == WRITE_DURABLE ? G_FILE_SET_CONTENTS_DURABLE : 0;
     bool is_replaced = g_mkdir_with_parents(folder, 0700) == 0 &&
                        g_file_set_contents_full(draft, text, -1, flags, 0600, NULL) &&

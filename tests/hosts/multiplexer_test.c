@@ -30,6 +30,7 @@ static char *recommended_tmux_setting(const char *opening)
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(HARD));
     terminal_wait(game, "Moves 0");
     terminal_press(game, "g", ":RGB");
+    terminal_wait(game, "set-clipboard on");
     g_autofree char *screen = terminal_text(game);
     const char *start = strstr(screen, opening);
     ck_assert_ptr_nonnull(start);

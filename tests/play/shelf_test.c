@@ -247,6 +247,17 @@ TEST(every_cut_of_the_stats_is_named_and_its_whole_lines_are_kept)
     }
 }
 
+TEST(a_draft_left_by_a_failed_write_adds_nothing_to_the_next)
+{
+    g_autoptr(Terminal) game = open_game(HARD, "Moves 0");
+    g_autofree char *draft = g_strdup_printf(".stats.ini.%d", game->pid);
+    g_autofree char *longer = g_strnfill(4000, '\t');
+    write_file(state_path(draft), longer);
+    terminal_press(game, HARD_SOLUTION, "Perfect");
+    g_autofree char *stats = read_file(state_path("stats.ini"));
+    ck_assert(g_str_has_suffix(stats, "Whole=true\n"));
+}
+
 TEST(a_state_file_that_is_a_link_stays_one)
 {
     static const char *const names[] = {"stats.ini", "settings.ini"};
