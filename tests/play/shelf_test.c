@@ -256,6 +256,7 @@ TEST(a_draft_left_by_a_failed_write_adds_nothing_to_the_next)
     terminal_press(game, HARD_SOLUTION, "Perfect");
     g_autofree char *stats = read_file(state_path("stats.ini"));
     ck_assert(g_str_has_suffix(stats, "Whole=true\n"));
+    ck_assert(!g_file_test(state_path("stats.ini.damaged"), G_FILE_TEST_EXISTS));
 }
 
 TEST(a_state_file_that_is_a_link_stays_one)
