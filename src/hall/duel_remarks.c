@@ -5,6 +5,9 @@
 
 enum { SECOND = 1000, HURRIED_SECONDS = 10 };
 
+/* Until a turn is hurried its clock is a gauge. Seconds would be most of a full hall's frames. */
+enum { PIPS = 6, PIP = 5 * SECOND };
+
 #define WRITE(line, ...) g_snprintf(line, sizeof(line), __VA_ARGS__)
 
 static const char *name_of(const DuelView *view, int seat)
@@ -36,9 +39,17 @@ static int seconds_of(int ms)
 static void tell_clock(Remarks *remarks, const DuelView *view, int age)
 {
     bool runs = absentee(view) == NOBODY;
-    int seconds = seconds_of(runs ? time_left(view, age) : view->clock_ms);
-    WRITE(remarks->clock, "%d:%02d", seconds / 60, seconds % 60);
+    int left = runs ? time_left(view, age) : view->clock_ms, seconds = seconds_of(left);
     remarks->is_hurried = runs && seconds <= HURRIED_SECONDS;
+    if (seconds <= HURRIED_SECONDS)
+        WRITE(remarks->clock, "0:%02d", seconds);
+    for (int pip = 0; pip < PIPS && seconds > HURRIED_SECONDS; pip++)
+        g_strlcat(remarks->clock, left > pip * PIP ? "■" : "□", sizeof remarks->clock);
+}
+
+static bool is_in_round(const DuelView *view)
+{
+    return view->match.rounds[view->match.current].ending == ROUND_OPEN;
 }
 
 static void tell_wait(Remarks *remarks, const DuelView *view, int age)
@@ -48,7 +59,7 @@ static void tell_wait(Remarks *remarks, const DuelView *view, int age)
     if (away != NOBODY)
         WRITE(remarks->news, "%s is away: %d:%02d", name_of(view, away), seconds / 60,
               seconds % 60);
-    else if (view->match.rounds[view->match.current].ending == ROUND_OPEN)
+    else if (is_in_round(view))
         return;
     else if (room->players[0].is_ready || room->players[1].is_ready)
         WRITE(remarks->news, "%s is ready. Next round in %d",
@@ -123,7 +134,9 @@ Remarks duel_remarks(const DuelView *view, int age)
 int duel_remarks_last(const DuelView *view, int age)
 {
     int left = view->room.is_replay ? 0 : time_left(view, age);
-    return left ? (left - 1) % SECOND + 1 : 0;
+    bool is_gauge =
+        absentee(view) == NOBODY && is_in_round(view) && left > HURRIED_SECONDS * SECOND;
+    return left ? (left - 1) % (is_gauge ? PIP : SECOND) + 1 : 0;
 }
 
 const char *duel_heading(const RoomView *room)

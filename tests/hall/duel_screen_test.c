@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/rival.h"
+#include "hall/duel_remarks.h"
 #include "hosts/host.h"
 #include "support/suite.h"
 
@@ -115,11 +116,29 @@ TEST(the_clock_runs_for_both_and_is_wound_for_each_turn)
 {
     begin_duel("bob");
     pass();
-    terminal_wait(players[0], " 0:5");
     pass();
-    terminal_wait(players[0], " 0:2");
-    terminal_wait(players[1], " 0:2");
+    terminal_wait(players[0], "■■■■■□");
+    terminal_wait(players[1], "■■■■■□");
+    pass();
+    terminal_wait(players[1], "■■■■■■");
     end_duel();
+}
+
+static const struct {
+    int age;
+    const char *clock;
+    int lasts;
+} readings[] = {{0, "■■■■■■", 5000},  {4999, "■■■■■■", 1},   {5000, "■■■■■□", 5000},
+                {19999, "■■■□□□", 1}, {20000, "0:10", 1000}, {29500, "0:01", 500},
+                {30000, "0:00", 0}};
+
+TEST_EACH(a_turns_clock_is_a_gauge_and_then_counts_its_last_ten_seconds, G_N_ELEMENTS(readings))
+{
+    DuelView view = {.clock_ms = 30000};
+    Remarks remarks = duel_remarks(&view, readings[_i].age);
+    ck_assert_str_eq(remarks.clock, readings[_i].clock);
+    ck_assert_int_eq(remarks.is_hurried, readings[_i].age >= 20000);
+    ck_assert_int_eq(duel_remarks_last(&view, readings[_i].age), readings[_i].lasts);
 }
 
 TEST(a_whole_match_is_played_and_rated)

@@ -16,7 +16,7 @@ enum { BOUT_LINE_BYTES = 256 };
 /* What a hall adds to the screen. Each text may be empty. */
 typedef struct {
     char ratings[SEATS][32];
-    char clock[16];
+    char clock[24];
     bool is_hurried;
     int watchers;
     char news[BOUT_LINE_BYTES];    /* in place of whose turn it is, or under the outcome */
