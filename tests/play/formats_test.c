@@ -155,8 +155,8 @@ TEST(no_cut_of_version_1_stats_reads_as_smaller_totals_without_a_word)
 
 TEST(version_2_opens_whole)
 {
-    static const char *const rows[] = {"Hard, at move 5", "Easy, at move 0", "Riddles",
-                                       "Versus",          "Duel",            "0,3,5,7, at move 1"};
+    static const char *const rows[] = {
+        "Hard, at move 5", "Easy, at move 0", "Riddles", "Versus", "Duel", "0,3,5,7, at move 1"};
     start_on_the_next_day();
     install_folder("v2");
     expect_output(WORDS("--stats"), "Games 1\nFirst tries 1\nDaily streak 1\n");

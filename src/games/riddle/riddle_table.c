@@ -120,7 +120,7 @@ void riddle_table_draw(const Position *position, const char *const names[FIGURES
                        const Board *board, const Panel *panel, Rect window)
 {
     int note_rows = MAX(NOTE_ROWS, panel_note_rows(panel, window));
-    Rect room = {0, 1, window.width, window.height - 2 - note_rows}, canvas;
+    Rect room = {1, 1, window.width - 2, window.height - 2 - note_rows}, canvas;
     Sheet sheet = lay_out(room, &canvas);
     sheet.position = position;
     draw_head(&sheet, board->selected);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { CORNER = 36, MARGIN = 3, DARKEST_INK = 24 };
+enum { CORNER = 36, MARGIN = 3, DARKEST_INK = 24, GHOST_GREY = 32 };
 
 /* A rectangle with round corners, a little inside the plot. */
 static bool is_in_pool(Plot plot, int x, int y)
@@ -15,16 +15,18 @@ static bool is_in_pool(Plot plot, int x, int y)
 
 static void paint_figure(Card *card, const Card *picture, Plot plot, bool shows, bool is_lit)
 {
-    static const uint8_t glow[3] = {84, 72, 48}, backlight[3] = {176, 164, 136};
-    const uint8_t *light = shows ? glow : backlight;
+    static const uint8_t glow[3] = {84, 72, 48};
     for (int y = 0; y < plot.height; y++) {
         size_t offset = (size_t)(plot.y + y) * CARD_STRIDE + 3 * plot.x;
         if (shows)
             memcpy(card->rgb + offset, picture->rgb + offset, 3 * plot.width);
         for (int x = 0; is_lit && x < plot.width; x++, offset += 3) {
             const uint8_t *ink = picture->rgb + offset;
-            if ((ink[0] | ink[1] | ink[2]) < DARKEST_INK && is_in_pool(plot, x, y))
-                memcpy(card->rgb + offset, light, sizeof glow);
+            int brightest = MAX(ink[0], MAX(ink[1], ink[2]));
+            if (!shows && brightest >= DARKEST_INK)
+                memset(card->rgb + offset, GHOST_GREY + brightest / 5, 3);
+            else if (shows && brightest < DARKEST_INK && is_in_pool(plot, x, y))
+                memcpy(card->rgb + offset, glow, sizeof glow);
         }
     }
 }

@@ -1,5 +1,5 @@
 /* The canvas with a pool of light on some figures' places. One that does not show there is a
- * silhouette, so that a player learns what its name means. */
+ * grey ghost, so that a player learns what its name means. */
 #pragma once
 
 #include "store/riddle_scene.h"
