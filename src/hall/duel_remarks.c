@@ -44,7 +44,7 @@ static void tell_clock(Remarks *remarks, const DuelView *view, int age)
     if (seconds <= HURRIED_SECONDS)
         WRITE(remarks->clock, "0:%02d", seconds);
     for (int pip = 0; pip < PIPS && seconds > HURRIED_SECONDS; pip++)
-        g_strlcat(remarks->clock, left > pip * PIP ? "■" : "□", sizeof remarks->clock);
+        g_strlcat(remarks->clock, left > pip * PIP ? "●" : "○", sizeof remarks->clock);
 }
 
 static bool is_in_round(const DuelView *view)

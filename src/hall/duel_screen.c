@@ -127,8 +127,14 @@ static void clear(Screen *screen)
 
 Screen *hall_duel_screen(Player *player G_GNUC_UNUSED)
 {
-    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear,
-                                    .at_stake = at_stake};
+    static const Action help_keys[] = {DUEL_KEYS, ACTION_SAY, ACTION_RESIGN, HOUSE_KEYS,
+                                       ACTION_NONE};
+    static const ScreenKind kind = {draw,
+                                    act,
+                                    .actions = actions,
+                                    .clear = clear,
+                                    .at_stake = at_stake,
+                                    .help_keys = help_keys};
     const DuelView *view = link_duel();
     g_autoptr(GError) error = NULL;
     Hand *hand = hand_for_deal(&view->cards, &error);

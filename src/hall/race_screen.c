@@ -239,8 +239,14 @@ static void clear(Screen *screen)
 
 Screen *race_screen(Player *player)
 {
-    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear,
-                                    .at_stake = at_stake};
+    static const Action help_keys[] = {BOARD_KEYS, ACTION_SAY, ACTION_RESIGN, HOUSE_KEYS,
+                                       ACTION_NONE};
+    static const ScreenKind kind = {draw,
+                                    act,
+                                    .actions = actions,
+                                    .clear = clear,
+                                    .at_stake = at_stake,
+                                    .help_keys = help_keys};
     Race *race = g_new0(Race, 1);
     race->screen = (Screen){&kind, .topic = rush_form.name};
     race->player = player;

@@ -11,7 +11,8 @@ enum { WIDEST = 70, TALLEST = 19, KEY_COLUMN = 7 };
 typedef struct {
     Screen screen;
     Player *player;
-    int page;
+    int page, first_page;
+    const Action *first_keys; /* NULL for the game's own */
 } Help;
 
 static const Action own_keys[] = {ACTION_PAGE, ACTION_LESSON, ACTION_BACK, ACTION_GO_ON,
@@ -38,9 +39,10 @@ static void draw(Screen *screen, Rect window)
     const GameKind *shown = games[help->page];
     Rect area = box_popup(window, WIDEST, TALLEST, "Help");
     int gap = area.height == TALLEST;
+    bool has_other_keys = help->first_keys && help->page == help->first_page;
     tabs_draw(rect_row(area, 0), help->page);
     draw_keys(rect_below(text_wrap(rect_below(area, 1 + gap), STYLE_PLAIN, shown->rules), gap),
-              shown->keys);
+              has_other_keys ? help->first_keys : shown->keys);
     text_centre(rect_row(area, area.height - 2), STYLE_DIM,
                 "The game's design is David Maynard's ImageNim.");
     hints_row(
@@ -68,10 +70,15 @@ static Outcome act(Screen *screen, Command command)
     }
 }
 
-Screen *help_screen(Player *player, const char *topic)
+Screen *help_screen(Player *player, const Screen *about)
 {
     static const ScreenKind kind = {draw, act, .keys = own_keys, .is_popup = true};
     Help *help = g_new(Help, 1);
-    *help = (Help){{&kind, .opened_by = ACTION_HELP}, player, tabs_find(topic)};
+    int page = tabs_find(about ? about->topic : NULL);
+    *help = (Help){{&kind, .opened_by = ACTION_HELP},
+                   player,
+                   page,
+                   page,
+                   .first_keys = about ? about->kind->help_keys : NULL};
     return &help->screen;
 }

@@ -4,5 +4,5 @@
 #include "store/player.h"
 #include "ui/screen.h"
 
-/* `topic` names the game to open at, and may be NULL. */
-Screen *help_screen(Player *player, const char *topic);
+/* Opens at the topic of `about`, which may be NULL. */
+Screen *help_screen(Player *player, const Screen *about);

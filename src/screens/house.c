@@ -7,12 +7,13 @@
 #include "screens/menu.h"
 #include "ui/dialog.h"
 
-static const char *find_topic(void)
+/* The top screen that has one, or NULL. */
+static const Screen *find_topic(void)
 {
-    const char *topic = NULL;
-    for (int depth = 0; !topic && stack_screen(depth); depth++)
-        topic = stack_screen(depth)->topic;
-    return topic;
+    int depth = 0;
+    while (stack_screen(depth) && !stack_screen(depth)->topic)
+        depth++;
+    return stack_screen(depth);
 }
 
 static const char *find_stake(void)

@@ -112,15 +112,25 @@ TEST(each_sees_their_own_target_and_only_the_mover_moves)
     end_duel();
 }
 
+TEST(help_lists_the_keys_of_a_duel_in_the_hall)
+{
+    begin_duel("bob");
+    terminal_press(players[0], "?", "say a set phrase");
+    terminal_wait(players[0], "resign");
+    ck_assert(!terminal_shows(players[0], "peek"));
+    terminal_press(players[0], RIGHT, "peek");
+    end_duel();
+}
+
 TEST(the_clock_runs_for_both_and_is_wound_for_each_turn)
 {
     begin_duel("bob");
     pass();
     pass();
-    terminal_wait(players[0], "■■■■■□");
-    terminal_wait(players[1], "■■■■■□");
+    terminal_wait(players[0], "●●●●●○");
+    terminal_wait(players[1], "●●●●●○");
     pass();
-    terminal_wait(players[1], "■■■■■■");
+    terminal_wait(players[1], "●●●●●●");
     end_duel();
 }
 
@@ -128,8 +138,8 @@ static const struct {
     int age;
     const char *clock;
     int lasts;
-} readings[] = {{0, "■■■■■■", 5000},  {4999, "■■■■■■", 1},   {5000, "■■■■■□", 5000},
-                {19999, "■■■□□□", 1}, {20000, "0:10", 1000}, {29500, "0:01", 500},
+} readings[] = {{0, "●●●●●●", 5000},  {4999, "●●●●●●", 1},   {5000, "●●●●●○", 5000},
+                {19999, "●●●○○○", 1}, {20000, "0:10", 1000}, {29500, "0:01", 500},
                 {30000, "0:00", 0}};
 
 TEST_EACH(a_turns_clock_is_a_gauge_and_then_counts_its_last_ten_seconds, G_N_ELEMENTS(readings))

@@ -115,6 +115,14 @@ TEST(two_race_with_live_scores_and_learn_the_seed_afterwards)
     guest_expect("bob", WORDS("top"), 0, "Ann                 5");
 }
 
+TEST(help_lists_the_keys_of_a_race)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    start_race(&ann, &bob, "bob");
+    terminal_press(ann, "?", "say a set phrase");
+}
+
 TEST(a_watcher_sees_scores_and_no_board_until_the_replay)
 {
     open_hall();
