@@ -134,7 +134,8 @@ static void mark_cards(Bout *bout)
     Board *board = &bout->board;
     board->canvas = round->canvas;
     board->toggled = round->canvas ^ round->start;
-    board->pointed = last_toggle(round) ? mix_of(last_toggle(round) - 1) : 0;
+    int last = last_toggle(round);
+    board->pointed = last > 0 ? mix_of(last - 1) : 0;
     board->target = bout->role == VIEWER_PLAYS ? mix_of(round->targets[bout->viewer]) : 0;
     for (int place = 0; place < PLACES; place++)
         board->marks[place] =
