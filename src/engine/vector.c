@@ -85,6 +85,8 @@ AVX2 static void sum_band_avx2(const Band *shared, uint32_t *restrict sums)
         __m256i a = _mm256_setzero_si256(), b = a, c = a, d = a;
         for (int row = 1; row <= band.whole_rows; row++) {
             const uint8_t *bytes = band.first + row * band.row_bytes + at;
+            /* The next band: these strides defeat the processor's own look-ahead. */
+            __builtin_prefetch(bytes + (band.whole_rows + 1) * band.row_bytes, 0, 2);
             a = _mm256_add_epi16(a, widen_16(bytes));
             b = _mm256_add_epi16(b, widen_16(bytes + 16));
             c = _mm256_add_epi16(c, widen_16(bytes + 32));

@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/loop.h"
+
+#define ANSWER_PATIENCE (30 * G_TIME_SPAN_MILLISECOND)
+
 static int referee = -1;
 static guint source;
 static LinkListener *listener;
@@ -47,6 +51,7 @@ static gboolean hear(int socket, GIOCondition condition G_GNUC_UNUSED, void *dat
         return G_SOURCE_REMOVE;
     }
     keep(&reply);
+    loop_hold_frame(0);
     listener(reply.kind, reply.kind == REPLY_TEXT ? reply.text.text : NULL);
     return G_SOURCE_CONTINUE;
 }
@@ -140,4 +145,5 @@ void link_ask_word(RequestKind kind, int number, const char *word)
 void link_play(RequestKind kind, int number)
 {
     link_ask((WireRequest){.kind = kind, .number = number, .id = room->id, .step = room->step});
+    loop_hold_frame(ANSWER_PATIENCE); /* one frame for a move, not two */
 }

@@ -94,7 +94,7 @@ static void set_tty_modes(void)
     struct termios modes = shell_modes;
     modes.c_iflag &= ~(ICRNL | INLCR | IGNCR);
     modes.c_iflag &= ~IXON;  /* Ctrl-S would look like a hang */
-    modes.c_oflag &= ~ONLCR; /* curses moves straight down with a line feed */
+    modes.c_oflag &= ~OPOST; /* curses moves straight down with a line feed */
     modes.c_lflag &= ~(ICANON | ECHO | ECHONL);
     modes.c_lflag |= ISIG | NOFLSH; /* a flush would cut a picture off in mid sequence */
     modes.c_cc[VMIN] = 1;

@@ -10,7 +10,7 @@
 #include "ui/notice.h"
 
 static const LoopSettings *settings;
-static gint64 last_input;
+static gint64 last_input, frame_held_until;
 static bool is_idle;
 
 gint64 loop_last_input(void)
@@ -84,10 +84,16 @@ static gboolean hear_clock(GSource *clock G_GNUC_UNUSED, GSourceFunc callback G_
     return G_SOURCE_CONTINUE;
 }
 
+void loop_hold_frame(GTimeSpan patience)
+{
+    frame_held_until = g_get_monotonic_time() + patience;
+}
+
 static gboolean frame_is_due(GSource *frame G_GNUC_UNUSED, int *timeout)
 {
-    *timeout = -1;
-    return stack_is_stale() && !output_is_behind();
+    GTimeSpan hold = frame_held_until - g_get_monotonic_time();
+    *timeout = hold > 0 ? (int)(hold / G_TIME_SPAN_MILLISECOND) + 1 : -1;
+    return hold <= 0 && stack_is_stale() && !output_is_behind();
 }
 
 static gboolean show_frame(GSource *frame G_GNUC_UNUSED, GSourceFunc callback G_GNUC_UNUSED,

@@ -19,6 +19,9 @@ bool loop_run(Screen *first, const LoopSettings *settings);
 /* When the last key or click came, on the monotonic clock. */
 gint64 loop_last_input(void);
 
+/* Puts the next frame off for up to `patience`, for an answer that would outdate it. 0 lets go. */
+void loop_hold_frame(GTimeSpan patience);
+
 /* For a screen that waits on slow work: gives the terminal, the signals and the idle limit their
  * turn, without waiting. False once the loop is to end. */
 bool loop_attend(void);

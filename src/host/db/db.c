@@ -40,7 +40,8 @@ static const char schema[] =
     "PRAGMA user_version = " G_STRINGIFY(SCHEMA_VERSION) "; COMMIT;";
 
 /* A commit is one append to the log, with no wait for the disk. A power cut may lose the last
- * seconds, but damages nothing. */
+ * seconds, but damages nothing. Checkpoints do wait, and must stay on this connection: before
+ * SQLite 3.51.3, one that races another connection's write can damage the file. */
 static const char settings[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
                                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                                "PRAGMA journal_size_limit = 8388608;";

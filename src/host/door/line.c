@@ -13,8 +13,8 @@
 #define FLOOD (30 * G_TIME_SPAN_SECOND)
 #define PARTING (3 * G_TIME_SPAN_SECOND)
 
-/* A move is a sixth larger than at libssh's 7, and takes a seventh of the time. */
-enum { COMPRESSION_LEVEL = 2 };
+/* A move is a fifth larger than at libssh's 7, and takes an eighth of the time. */
+enum { COMPRESSION_LEVEL = 1 };
 
 static void turn_on(int socket, int level, int option)
 {
