@@ -113,7 +113,7 @@ TEST(a_duel_continues_under_its_own_rules)
 TEST(a_released_save_opens_with_its_names_score_and_call)
 {
     g_autofree char *sample = read_file(SOURCE_DIR "/tests/formats/v2/duel.ini");
-    write_file(state_path("games/duel-sample.ini"), sample);
+    write_file(state_path("games/duel-4971b48e25.ini"), sample);
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--continue"));
     terminal_wait(game, "Round 2/4   Zoë: 1  ▶Player 2: 0");
     terminal_wait(game, "Player 2 Reach 2 │ 1   1   c");
