@@ -30,7 +30,8 @@ static bool can_finish(Mix canvas, int target, int turns)
     return distance(canvas, target) <= 1 || distance(canvas, target) <= turns / SEATS;
 }
 
-/* The chance of whoever has just left `canvas` behind, on the last of `turns`. */
+/* The chance of whoever has just left `canvas` behind, on the last of `turns`. The targets differ.
+ */
 static int chance_after(const Odds *odds, Mix canvas, int own, int other, int turns)
 {
     if (canvas == mix_of(own) || canvas == mix_of(other))
@@ -160,8 +161,9 @@ Mix duel_planned_toggles(const Knowledge *known)
             return mix_of(place);
         worth[place] = -SECRECY * tell(&odds, known, place);
         for (int other = 0; other < PLACES; other++)
-            worth[place] +=
-                chances[other] * chance_after(&odds, after, known->own, other, known->turns + 1);
+            if (other != known->own)
+                worth[place] += chances[other] *
+                                chance_after(&odds, after, known->own, other, known->turns + 1);
     }
     return best_of(worth, AS_GOOD * CERTAIN);
 }

@@ -53,7 +53,7 @@ char *home_of_account(gint64 account)
     return g_canonicalize_filename(relative, NULL);
 }
 
-bool home_has_saves(gint64 account)
+bool home_has_saves(int64_t account)
 {
     static const char *const signs[] = {"games", "finished", "stats.ini"};
     g_autofree char *home = home_of_account(account);
@@ -67,7 +67,7 @@ bool home_has_saves(gint64 account)
 }
 
 /* An empty file holds its place until the next start. */
-void home_erase_account(gint64 account)
+void home_erase_account(int64_t account)
 {
     g_autofree char *folder = home_of_account(account);
     home_remove(folder);

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #define HOME_KEY "host-key"
 #define HOME_DATABASE "hall.db"
@@ -17,10 +18,10 @@ bool home_take(const char *folder, GError **error);
 char *home_of_account(gint64 account);
 
 /* Whether the account's game has stored a move or a result. */
-bool home_has_saves(gint64 account);
+bool home_has_saves(int64_t account);
 
 /* Removes an account's folder, for good: a game that still runs cannot make it again. */
-void home_erase_account(gint64 account);
+void home_erase_account(int64_t account);
 
 /* The bytes that everything under `path` takes on the disk. */
 gint64 home_measure(const char *path);

@@ -124,7 +124,7 @@ char *saves_id(const Attempt *attempt, guint64 number)
 {
     g_autofree char *stem = attempt->daily ? saves_daily_id(attempt->form, attempt->daily)
                                            : g_strdup(attempt->form->name);
-    return g_strdup_printf("%s-%010" G_GINT64_MODIFIER "x", stem, number % (UINT64_C(1) << 40));
+    return g_strdup_printf("%s-%010" G_GINT64_MODIFIER "x", stem, number % ((guint64)1 << 40));
 }
 
 bool saves_id_is_daily(const char *id)

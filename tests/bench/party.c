@@ -3,9 +3,9 @@
 
 #include <math.h>
 #include <string.h>
-#include <sys/epoll.h>
 #include <unistd.h>
 
+#include "bench/poller.h"
 #include "bench/report.h"
 #include "bench/servers.h"
 #include "bench/timing.h"
@@ -45,7 +45,7 @@ Party *party_new(int duels, int races)
                      .duels = duels,
                      .races = races,
                      .count = count,
-                     .poller = epoll_create1(EPOLL_CLOEXEC),
+                     .poller = poller_new(),
                      .guests = g_new0(Guest, count),
                      .rounds = g_new0(Round, duels),
                      .dice = g_rand_new_with_seed(1)};
@@ -124,11 +124,11 @@ static void attend(Party *party, double deadline)
             move(party, guest);
         deadline = MIN(deadline, guest->due);
     }
-    struct epoll_event ready[64];
-    int count = epoll_wait(party->poller, ready, G_N_ELEMENTS(ready),
-                           (int)ceil(MAX(deadline - timing_now(), 0) * 1000));
+    void *ready[POLLER_BATCH];
+    int count =
+        poller_wait(party->poller, ready, (int)ceil(MAX(deadline - timing_now(), 0) * 1000));
     for (int index = 0; index < count; index++)
-        see(party, ready[index].data.ptr);
+        see(party, ready[index]);
 }
 
 void party_rest(Party *party, double seconds)
@@ -164,8 +164,7 @@ static void seat(Party *party, int index, const char *contest, int room)
     Guest *guest = &party->guests[index];
     g_autofree char *word = g_strdup_printf("%s%d", contest, room);
     guest->ssh = server_visit(index, WORDS("hall", contest, word));
-    epoll_ctl(party->poller, EPOLL_CTL_ADD, guest->ssh->output,
-              &(struct epoll_event){EPOLLIN, {.ptr = guest}});
+    poller_add(party->poller, guest->ssh->output, guest);
     attend_until(party, &guest->has_drawn);
 }
 

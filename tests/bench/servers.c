@@ -2,9 +2,12 @@
 #include "bench/servers.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <netinet/in.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -95,7 +98,8 @@ guint64 server_ask_hall(const char *query)
 /* Held until sshd listens, so that nothing else is given the port. */
 static int reserve_port(int *port)
 {
-    int held = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    int held = socket(AF_INET, SOCK_STREAM, 0);
+    fcntl(held, F_SETFD, FD_CLOEXEC);
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     setsockopt(held, SOL_SOCKET, SO_REUSEADDR, &(int){true}, sizeof(int));
     if (bind(held, (struct sockaddr *)&address, sizeof address) != 0 ||

@@ -17,6 +17,12 @@ enum { MILLION = 1000 * 1000 };
 
 #define REAL(function) (__extension__(__typeof__(&(function))) dlsym(RTLD_NEXT, #function))
 
+#ifdef __FreeBSD__
+typedef struct timezone Zone;
+#else
+typedef void Zone;
+#endif
+
 static Tamper untouched, *controls = &untouched;
 
 __attribute__((constructor)) static void map_controls(void)
@@ -43,7 +49,7 @@ int clock_gettime(clockid_t clock, struct timespec *time)
     return result;
 }
 
-int gettimeofday(struct timeval *restrict time, void *restrict zone)
+int gettimeofday(struct timeval *restrict time, Zone *restrict zone)
 {
     (void)zone;
     struct timespec now;
