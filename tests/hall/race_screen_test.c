@@ -90,7 +90,7 @@ static void resign(Terminal *racer)
 static bool has_seen_seed(const Terminal *terminal)
 {
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, (guint64)latest_seed());
-    return strstr(terminal->received->str, seed);
+    return strstr(terminal->received->str, seed) || terminal_shows(terminal, seed);
 }
 
 TEST(two_race_with_live_scores_and_learn_the_seed_afterwards)

@@ -224,7 +224,9 @@ Terminal *guest_open_sized(int columns, int rows, const char *key, const char *c
 {
     g_auto(GStrv) arguments = joined(WORDS("-t", "hall", "--"), words);
     g_auto(GStrv) command = guest_command("ssh", key, (const char *const *)arguments);
-    return terminal_run(columns, rows, (const char *const *)command);
+    Terminal *guest = terminal_run(columns, rows, (const char *const *)command);
+    guest->is_game = true;
+    return guest;
 }
 
 Terminal *guest_open(const char *key, const char *const *words)

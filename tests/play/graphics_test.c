@@ -104,12 +104,13 @@ TEST_EACH(each_card_is_sent_once, G_N_ELEMENTS(modes))
     ck_assert_int_eq(pixels_count_sent(), PLACES + 1);
 }
 
-/* The title, and the rows under it. */
+/* The title, and the rows under it unless they hold a theme's own previews. */
 static Rect popup_titled(const Terminal *game, const char *title)
 {
     g_autofree char *screen = terminal_text(game);
     int at = (int)g_utf8_pointer_to_offset(screen, strstr(screen, title));
-    return (Rect){at % (game->size.width + 1), at / (game->size.width + 1), strlen(title), 4};
+    return (Rect){at % (game->size.width + 1), at / (game->size.width + 1), strlen(title),
+                  terminal_shows(game, "16 cards") ? 1 : 4};
 }
 
 TEST_EACH(popups_and_views_leave_no_stale_picture, G_N_ELEMENTS(modes))

@@ -17,6 +17,7 @@
 #endif
 
 #include "support/reference.h"
+#include "term/rows.h"
 
 /* Only a test that is failing waits this long. Some conditions come true without any output. */
 enum { PATIENCE_SECONDS = 40, RECHECK_MS = 10, SHOWN_BYTES = 3500 };
@@ -89,7 +90,9 @@ Terminal *terminal_play(int columns, int rows, const char *const *flags)
     g_strv_builder_add(builder, GAME_PATH);
     g_strv_builder_addv(builder, (const char **)flags);
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    return terminal_run(columns, rows, (const char *const *)command);
+    Terminal *game = terminal_run(columns, rows, (const char *const *)command);
+    game->is_game = true;
+    return game;
 }
 
 void terminal_free(Terminal *terminal)
@@ -214,14 +217,24 @@ void terminal_wait_until(Terminal *terminal, Condition *holds, const void *data,
     }
 }
 
+/* Half a frame has words of two screens. The game ends each with its cursor at the bottom left. */
+static bool is_in_mid_frame(const Terminal *terminal)
+{
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(terminal->emulator), &cursor);
+    return terminal->is_game && terminal->alternate_screen && !terminal->is_deaf &&
+           !terminal->has_closed &&
+           (cursor.col > 0 || cursor.row < MIN(terminal->size.height, MOST_ROWS) - 1);
+}
+
 static bool shows(Terminal *terminal, const void *text)
 {
-    return terminal_shows(terminal, text);
+    return !is_in_mid_frame(terminal) && terminal_shows(terminal, text);
 }
 
 static bool lacks(Terminal *terminal, const void *text)
 {
-    return !terminal_shows(terminal, text);
+    return !is_in_mid_frame(terminal) && !terminal_shows(terminal, text);
 }
 
 void terminal_wait(Terminal *terminal, const char *text)

@@ -24,6 +24,7 @@ typedef struct Terminal {
     VTerm *emulator;
     Size size;
     GString *received; /* every byte that the program has sent */
+    bool is_game;      /* shows the game's own bytes, so waits for text heed its frames */
     bool is_mute;      /* answers no queries */
     bool is_deaf;      /* reads no output */
     bool has_closed;
