@@ -171,24 +171,14 @@ TEST(an_account_at_its_size_plays_on_and_saves_no_more)
     host_stop();
 }
 
-/* A large window fills every buffer on the way to a guest who has stopped reading. */
-static bool moves_until_logged(Terminal *guest, const void *text)
-{
-    g_autofree char *log = host_log();
-    if (strstr(log, text))
-        return true;
-    terminal_send(guest, "1");
-    return false;
-}
-
+/* An ssh that cannot write sends no keys, so the first frame alone must fill every buffer. */
 TEST(a_guest_who_stops_reading_is_dropped_and_holds_up_nobody)
 {
     host_start(WORDS("--stall=1"));
     g_autoptr(Terminal) other = open_game("one");
-    g_autoptr(Terminal) deaf = guest_open_sized(600, 200, "two", WORDS(HARD));
-    terminal_wait(deaf, "Moves 0");
+    g_autoptr(Terminal) deaf = guest_open_sized(1000, 300, "two", WORDS(HARD));
     deaf->is_deaf = true;
-    terminal_wait_until(deaf, moves_until_logged, "stopped reading", "the guest to be dropped");
+    host_wait_log("stopped reading");
     terminal_press(other, "1", "Moves 1");
     host_wait_processes(3);
     host_stop();
