@@ -18,8 +18,8 @@ bin_PROGRAMS = imagenim
 imagenim_SOURCES = src/cli/main.c
 
 noinst_LIBRARIES = libgame.a
-libgame_a_SOURCES = $(src_cli) $(src_engine) $(src_games) $(src_hall) $(src_screens) \
-  $(src_setup) $(src_store) $(src_term) $(src_ui) $(src_wire)
+libgame_a_SOURCES = $(src_cli) $(src_engine) $(src_games) $(src_hall) $(src_rules) \
+  $(src_screens) $(src_setup) $(src_store) $(src_term) $(src_ui) $(src_wire)
 
 if WITH_HOST
 bin_PROGRAMS += imagenim-host
@@ -123,7 +123,7 @@ tests_tamper_library_so_LDFLAGS = -shared
 tests_tamper_library_so_LDADD =
 
 tests_check_units_LDADD = $(TEST_LDADD)
-tests_check_units_SOURCES = $(tests_engine) $(tests_store) $(tests_term) $(tests_ui)
+tests_check_units_SOURCES = $(tests_engine) $(tests_rules) $(tests_store) $(tests_term) $(tests_ui)
 
 tests_check_games_LDADD = $(TEST_LDADD)
 tests_check_games_SOURCES = $(tests_play)

@@ -2,7 +2,7 @@
 #include "cli/options.h"
 
 #include "cli/flags.h"
-#include "engine/riddle_campaign.h"
+#include "rules/riddle_deal.h"
 #include "games/games.h"
 #include "screens/display.h"
 #include "store/day.h"

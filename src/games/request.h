@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/code.h"
-#include "engine/nim.h"
+#include "rules/nim.h"
 #include "store/theme.h"
 #include "store/workers.h"
 

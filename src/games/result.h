@@ -1,7 +1,7 @@
 /* A canvas that one player has cleared: its verdict on screen, and its share line. */
 #pragma once
 
-#include "engine/share.h"
+#include "rules/puzzle.h"
 #include "store/record.h"
 #include "ui/win.h"
 

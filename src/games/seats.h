@@ -1,7 +1,7 @@
 /* The two seats of a game for two: in its form, on the screen, in its save and in the stats. */
 #pragma once
 
-#include "engine/seat.h"
+#include "rules/rules.h"
 #include "setup/field.h"
 #include "store/stats.h"
 #include "term/text.h"

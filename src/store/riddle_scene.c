@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "engine/riddle_words.h"
+#include "rules/riddle_words.h"
 #include "store/folder.h"
 #include "store/keyfile.h"
 #include "store/paths.h"

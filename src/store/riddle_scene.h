@@ -1,7 +1,7 @@
 /* A scene: nine named figures on black, from which a riddle's cards are cut. */
 #pragma once
 
-#include "engine/riddle.h"
+#include "rules/riddle.h"
 #include "store/hand.h"
 
 /* In a card's pixels. */

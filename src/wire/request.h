@@ -1,65 +1,115 @@
 /* What a door, a game or the admin asks of the referee, which trusts none of it. */
 #pragma once
 
-#include <stdint.h>
+#include "rules/rules.h"
 
 /* Structs go over the socket as they are, so both ends must be of one build. Raise this with any
  * change to a request or a reply, for a host that is upgraded while it runs. */
-enum { WIRE_VERSION = 1 };
+enum { WIRE_VERSION = 2 };
 
-/* Each holds its terminating zero too. A word or a name that fits may still be refused. */
-enum { TEXT_BYTES = 128 };
+/* Each size holds a terminating zero too. A word or a name that fits may still be refused. */
+enum { TEXT_BYTES = 128, GAME_BYTES = 16, COMMAND_WORDS = 4, COMMAND_WORD_BYTES = 256 };
 
 typedef enum {
-    /* A door's first request. `text` is the key's fingerprint, or empty; `more` is the address. */
+    RANKING_DAILY,
+    RANKING_RIDDLE,
+    RANKING_RUSH_WEEK,
+    RANKING_RUSH,
+    RANKING_DUEL,
+    RANKINGS
+} Ranking;
+
+/* Each names the member of WireRequest that it fills. */
+typedef enum {
+    /* A door's. Its first connection begins with `hello`, and then goes to the game. Its second
+     * begins with `guard`, and stays with the door. */
     REQUEST_HELLO,
+    REQUEST_GUARD,
+    REQUEST_PULSE, /* the guest has been heard from since the last REPLY_PROBE */
 
-    /* A guest's text commands, each answered by one REPLY_TEXT. */
-    REQUEST_TOP,
-    REQUEST_NAME,   /* `text` is the new name; without one, tells the name */
-    REQUEST_LINK,   /* `text` is a code, and `more` confirms; without one, makes a code */
-    REQUEST_FORGET, /* `text` confirms */
+    /* A guest's or the admin's `command`, which one REPLY_TEXT answers. */
+    REQUEST_COMMAND,
 
-    /* The admin's, answered likewise, and only where no REQUEST_HELLO came first. */
-    REQUEST_WHO,
-    REQUEST_RENAME, /* `text` becomes `more` */
-    REQUEST_BAN,    /* `text` is a name */
-    REQUEST_UNBAN,
-
-    /* A game's. The first is REQUEST_ENTER, with WIRE_VERSION in `number`. It returns an account
-     * to its open match; if `step` is 1, only to one that no other window is playing. */
+    /* A game's. The first is `enter`, which a REPLY_STATUS answers after any REPLY_RESULT. */
     REQUEST_ENTER,
-    REQUEST_LOOK, /* `number` is 1 while the hall is on screen, and 0 when it no longer is */
-    REQUEST_BOARDS,
+    REQUEST_RETURN, /* to the account's open match, even from another window that has the seat */
+    REQUEST_FILED,  /* `match` is in the guest's own stats, and is no longer owed */
+    REQUEST_LOOK,   /* `is_looking` at the hall */
+    REQUEST_RANKINGS,
     REQUEST_REPLAYS,
-    REQUEST_DAILY, /* `number` is the Ranking, `id` the day, and `step` the moves over par */
+    REQUEST_REPLAY, /* `match` */
+    REQUEST_DAILY,  /* `daily` */
 
-    REQUEST_SEEK,      /* `number` is the Contest; `text` a private room's word, or empty */
-    REQUEST_CHALLENGE, /* `id` is the guest to duel */
-    REQUEST_JOIN,      /* `id` is a room that waits */
-    REQUEST_DECLINE,   /* turns down the challenge in the guest's Status */
-    REQUEST_RUN,       /* a race for one, on a new seed */
-    REQUEST_CHASE,     /* a race against recordings */
-    REQUEST_WATCH,     /* `text` is a room's word; or else `id` is a public room */
-    REQUEST_REPLAY,    /* `id` is a finished match */
+    REQUEST_SEEK,       /* `seek` */
+    REQUEST_WATCH,      /* `seek.word` */
+    REQUEST_WATCH_ROOM, /* `room`, which is public */
+    REQUEST_JOIN,       /* `room`, which waits */
+    REQUEST_CHALLENGE,  /* `guest` */
+    REQUEST_DECLINE,    /* the challenge in the guest's Status */
 
-    /* In a room. `id` is the room, so that nothing meant for one match lands on the next. */
-    REQUEST_MOVE, /* `number` is the move of a duel, or the place in a race; `step` is the view's */
-    REQUEST_READY,  /* for a duel's next round; in a replay, skips ahead */
-    REQUEST_RESIGN, /* ends one's own part, and stays to see the result */
-    REQUEST_AGAIN,  /* offers or accepts a rematch; starts a race or a replay like the last */
-    REQUEST_SAY,    /* `number` is the phrase */
-    REQUEST_FOLLOW, /* `number` is the racer whose board a replay shows */
-    REQUEST_LEAVE,  /* withdraws, stops watching, or resigns and goes */
+    /* In a room: `play`. */
+    REQUEST_MOVE,
+    REQUEST_AGAIN, /* offers or accepts a rematch */
+    REQUEST_SAY,
+    REQUEST_LEAVE, /* withdraws, stops watching, or resigns and goes */
 
     REQUEST_KINDS,
 } RequestKind;
 
 typedef struct {
-    int32_t kind;
-    int32_t number;
-    int64_t id;
-    int64_t step;
-    char text[TEXT_BYTES];
-    char more[TEXT_BYTES];
+    char key[TEXT_BYTES];         /* its fingerprint, or empty */
+    char certificate[TEXT_BYTES]; /* likewise, by which release 1.1 knew such a guest */
+    char address[TEXT_BYTES];
+    bool plays; /* and so needs an account, where one who only reads does not */
+} Hello;
+
+typedef struct {
+    int64_t guest;
+    uint64_t ticket; /* from the Welcome */
+} Guard;
+
+/* Those not given are empty. */
+typedef struct {
+    char words[COMMAND_WORDS][COMMAND_WORD_BYTES];
+} TextCommand;
+
+typedef struct {
+    int version;
+    bool only_collects; /* results, as for --stats, and so is in no list */
+} Enter;
+
+typedef struct {
+    Ranking ranking;
+    uint32_t day;
+    int score;
+} Daily;
+
+typedef enum { WITH_OTHERS, WITH_NOBODY, WITH_RECORDINGS } Company;
+
+typedef struct {
+    char game[GAME_BYTES]; /* its rules' name */
+    char word[TEXT_BYTES]; /* of a private room, or empty */
+    Company company;
+    char settings[SETTINGS_BYTES]; /* only what differs from the hall's; for a private room */
+} Seek;
+
+typedef struct {
+    int64_t room; /* so that nothing meant for one match lands on the next */
+    int step;     /* of the view that the player acted on; resigning needs none */
+    int code;     /* of the move, or the phrase */
+} Play;
+
+typedef struct {
+    RequestKind kind;
+    union {
+        Hello hello;
+        Guard guard;
+        TextCommand command;
+        Enter enter;
+        Daily daily;
+        Seek seek;
+        Play play;
+        int64_t match, room, guest;
+        bool is_looking;
+    };
 } WireRequest;

@@ -9,16 +9,35 @@
 
 #define CLOSED "the hall has closed; try again in a moment"
 
-GBytes *wire_pack(ReplyKind kind, const void *body, size_t size)
+enum { LARGEST_TAIL = 16 << 20, EXIT_USAGE = 2 };
+
+static uint32_t less_zeroes(const guint8 *bytes, size_t size)
 {
-    const guint8 *bytes = body;
+    static const guint8 zeroes[64];
+    while (size >= sizeof zeroes &&
+           memcmp(bytes + size - sizeof zeroes, zeroes, sizeof zeroes) == 0)
+        size -= sizeof zeroes;
     while (size > 0 && bytes[size - 1] == 0)
         size--;
-    ReplyHead head = {kind, size};
-    guint8 *packed = g_malloc(sizeof head + size);
-    memcpy(packed, &head, sizeof head);
-    memcpy(packed + sizeof head, body, size);
-    return g_bytes_new_take(packed, sizeof head + size);
+    return (uint32_t)size;
+}
+
+GBytes *wire_pack(ReplyKind kind, const void *body, size_t size, const void *tail, size_t tail_size)
+{
+    ReplyHead head = {kind, less_zeroes(body, size), less_zeroes(tail, tail_size), tail_size};
+    GByteArray *packed = g_byte_array_sized_new(sizeof head + head.body_size + head.tail_size);
+    g_byte_array_append(packed, (const guint8 *)&head, sizeof head);
+    if (head.body_size)
+        g_byte_array_append(packed, body, head.body_size);
+    if (head.tail_size)
+        g_byte_array_append(packed, tail, head.tail_size);
+    return g_byte_array_free_to_bytes(packed);
+}
+
+void reply_free(Reply *reply)
+{
+    g_free(reply->tail);
+    g_free(reply);
 }
 
 bool wire_send(int socket, const WireRequest *request)
@@ -44,50 +63,57 @@ static bool read_all(int socket, void *into, size_t size)
     return true;
 }
 
-bool wire_receive(int socket, Reply *reply)
+Reply *wire_receive(int socket)
 {
     ReplyHead head;
     if (!read_all(socket, &head, sizeof head) || head.kind >= REPLY_KINDS ||
-        head.size > sizeof *reply - offsetof(Reply, text))
-        return false;
-    memset(reply, 0, sizeof *reply);
+        head.body_size > sizeof(ReplyBody) || head.whole_tail_size > LARGEST_TAIL ||
+        head.tail_size > head.whole_tail_size)
+        return NULL;
+    g_autoptr(Reply) reply = g_new0(Reply, 1);
     reply->kind = head.kind;
-    return read_all(socket, (char *)reply + offsetof(Reply, text), head.size);
+    reply->tail = g_malloc0(head.whole_tail_size + 1);
+    reply->tail_size = head.whole_tail_size;
+    bool is_whole = read_all(socket, &reply->body, head.body_size) &&
+                    read_all(socket, reply->tail, head.tail_size);
+    return is_whole ? g_steal_pointer(&reply) : NULL;
 }
 
-/* Words that are cut short here are still too long for the referee, which says so. */
-static bool ask(int socket, RequestKind kind, const char *text, const char *more)
+static Reply *ask(int socket, const WireRequest *request)
 {
-    WireRequest request = {.kind = kind};
-    g_strlcpy(request.text, text ? text : "", sizeof request.text);
-    g_strlcpy(request.more, more ? more : "", sizeof request.more);
-    return wire_send(socket, &request);
+    return wire_send(socket, request) ? wire_receive(socket) : NULL;
 }
 
-bool wire_hello(int socket, const char *key, const char *address, Welcome *welcome, GError **error)
+bool wire_hello(int socket, const Hello *hello, Welcome *welcome, GError **error)
 {
-    Reply reply;
-    bool answered = ask(socket, REQUEST_HELLO, key, address) && wire_receive(socket, &reply);
-    if (answered && reply.kind == REPLY_WELCOME) {
-        *welcome = reply.welcome;
+    g_autoptr(Reply) reply = ask(socket, &(WireRequest){REQUEST_HELLO, .hello = *hello});
+    if (reply && reply->kind == REPLY_WELCOME) {
+        *welcome = reply->body.welcome;
         return true;
     }
-    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_ACCES,
-                        answered ? reply.text.text : CLOSED);
+    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_ACCES, reply ? reply->tail : CLOSED);
     return false;
 }
 
-char *wire_command(int socket, RequestKind kind, const char *text, const char *more, int *status)
+bool wire_write_command(WireRequest *request, const char *const *words)
 {
-    g_autoptr(GString) answer = g_string_new(NULL);
-    Reply reply;
-    ask(socket, kind, text, more);
-    while (wire_receive(socket, &reply) && reply.kind == REPLY_TEXT) {
-        g_string_append(answer, reply.text.text);
-        *status = reply.text.status;
-        if (!reply.text.continues)
-            return g_strconcat(answer->str, "\n", NULL);
-    }
-    *status = EXIT_FAILURE;
-    return g_strdup(CLOSED "\n");
+    memset(request, 0, sizeof *request);
+    request->kind = REQUEST_COMMAND;
+    for (int index = 0; words[index]; index++)
+        if (index == COMMAND_WORDS || g_strlcpy(request->command.words[index], words[index],
+                                                COMMAND_WORD_BYTES) >= COMMAND_WORD_BYTES)
+            return false;
+    return true;
+}
+
+char *wire_command(int socket, const char *const *words, int *status)
+{
+    WireRequest request;
+    *status = EXIT_USAGE;
+    if (!wire_write_command(&request, words))
+        return g_strdup("that is too long for a command\n");
+    g_autoptr(Reply) reply = ask(socket, &request);
+    bool is_answered = reply && reply->kind == REPLY_TEXT;
+    *status = is_answered ? reply->body.exit_status : EXIT_FAILURE;
+    return g_strconcat(is_answered ? reply->tail : CLOSED, "\n", NULL);
 }

@@ -9,22 +9,37 @@
 /* Names the descriptor on which a door hands a game its greeted socket. */
 #define HALL_SOCKET_VARIABLE "IMAGENIM_HALL_FD"
 
-/* A reply travels as this, then its part of the union, less the zeroes at its end. */
+/* A reply travels as this, then its body and its tail, each less the zeroes at its end. */
 typedef struct {
     uint32_t kind;
-    uint32_t size;
+    uint32_t body_size, tail_size;
+    uint32_t whole_tail_size;
 } ReplyHead;
 
-GBytes *wire_pack(ReplyKind kind, const void *body, size_t size);
+typedef struct {
+    ReplyKind kind;
+    ReplyBody body;
+    char *tail; /* never NULL, and followed by a zero */
+    size_t tail_size;
+} Reply;
 
-/* Both are false when the other end has gone. `wire_receive` reads no further than one reply. */
+void reply_free(Reply *reply);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reply, reply_free)
+
+GBytes *wire_pack(ReplyKind kind, const void *body, size_t size, const void *tail,
+                  size_t tail_size);
+
+/* False or NULL when the other end has gone. `wire_receive` reads no further than one reply. */
 bool wire_send(int socket, const WireRequest *request);
-bool wire_receive(int socket, Reply *reply);
+Reply *wire_receive(int socket);
 
-/* A door's greeting; `key` is empty for a guest with none. Nothing follows the welcome until more
- * is asked. The error's message is for the guest. */
-bool wire_hello(int socket, const char *key, const char *address, Welcome *welcome, GError **error);
+/* A door's greeting. Nothing follows the welcome until more is asked. The error's message is for
+ * the guest. */
+bool wire_hello(int socket, const Hello *hello, Welcome *welcome, GError **error);
 
-/* Runs a guest's or the admin's text command, whose words may be NULL. Returns lines to print, on
- * standard error unless `status` is 0. */
-char *wire_command(int socket, RequestKind kind, const char *text, const char *more, int *status);
+/* A guest's or the admin's text command, of `words` that end with NULL. False if they do not fit.
+ */
+bool wire_write_command(WireRequest *request, const char *const *words);
+
+/* Runs one. Returns lines to print, on standard error unless `status` is 0. */
+char *wire_command(int socket, const char *const *words, int *status);

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 #include <stdio.h>
+#include <string.h>
+
+#include "wire/hall_games.h"
 
 const char *const phrases[PHRASES] = {"",      "Hello!",     "Good luck!", "Well played!",
                                       "Oops!", "Good game!", "Goodbye!"};
@@ -10,14 +13,26 @@ const char *const phrases[PHRASES] = {"",      "Hello!",     "Good luck!", "Well
 const char *const ranking_titles[RANKINGS] = {"Daily puzzle", "Daily riddle", "Rush this week",
                                               "Rush, all time", "Duel ratings"};
 
-const char *const contest_words[CONTESTS] = {"duel", "race"};
-
-const char *doing_words(Doing doing)
+const char *doing_words(Doing doing, const char *game)
 {
-    static const char *const words[] = {
-        [DOING_ALONE] = "playing alone", [DOING_HALL] = "in the hall", [DOING_WAIT] = "waiting",
-        [DOING_DUEL] = "in a duel",      [DOING_RACE] = "racing",      [DOING_WATCH] = "watching"};
-    return words[doing];
+    static const char *const words[] = {[DOING_ALONE] = "playing alone",
+                                        [DOING_HALL] = "in the hall",
+                                        [DOING_WAIT] = "waiting",
+                                        [DOING_WATCH] = "watching"};
+    return doing == DOING_PLAY ? hall_game_named(game)->doing : words[doing];
+}
+
+char *settings_words(const char *settings)
+{
+    g_auto(GStrv) words = g_strsplit(settings, " ", -1);
+    GString *text = g_string_new(NULL);
+    for (char **word = words; *word; word++) {
+        if (g_str_has_suffix(*word, "=on"))
+            (*word)[strlen(*word) - strlen("=on")] = '\0';
+        g_autofree char *plain = g_uri_unescape_string(g_strdelimit(*word, "=", ' '), NULL);
+        g_string_append_printf(text, "%s%s", text->len ? ", " : "", plain ? plain : *word);
+    }
+    return g_string_free(text, FALSE);
 }
 
 static ScoreText number_text(int number, bool is_provisional)

@@ -11,9 +11,11 @@ enum { PHRASES = 7 };
 extern const char *const phrases[PHRASES];
 
 extern const char *const ranking_titles[RANKINGS];
-extern const char *const contest_words[CONTESTS];
 
-const char *doing_words(Doing doing);
+const char *doing_words(Doing doing, const char *game);
+
+/* A room's chosen settings, as in "theme bryce, mix 4". The caller frees it. */
+char *settings_words(const char *settings);
 
 typedef struct {
     char text[16];

@@ -4,7 +4,7 @@
 #include "bench/report.h"
 #include "bench/scene.h"
 #include "bench/timing.h"
-#include "engine/puzzle.h"
+#include "rules/puzzle.h"
 #include "games/games.h"
 
 enum { GAMES = 200, MOVES = 20, IDLE_SECONDS = 2 };

@@ -4,7 +4,7 @@
 #include "bench/report.h"
 #include "bench/scene.h"
 #include "bench/timing.h"
-#include "engine/riddle_deal.h"
+#include "rules/riddle_deal.h"
 
 enum { SEEDS = 1000, DRAWS = 3, ROUNDS = 15 };
 

@@ -3,7 +3,7 @@
 
 #include "bench/report.h"
 #include "bench/timing.h"
-#include "engine/rival.h"
+#include "rules/duel_computer.h"
 
 enum { MATCHES = 100, REPEATS = 5, FRAMES_A_SECOND = 60 };
 

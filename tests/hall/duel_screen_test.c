@@ -2,7 +2,7 @@
 #include <sqlite3.h>
 #include <string.h>
 
-#include "engine/rival.h"
+#include "rules/duel_computer.h"
 #include "hall/duel_remarks.h"
 #include "hosts/host.h"
 #include "support/suite.h"

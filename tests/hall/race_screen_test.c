@@ -2,7 +2,7 @@
 #include <sqlite3.h>
 #include <string.h>
 
-#include "engine/rush.h"
+#include "rules/rush.h"
 #include "host/referee/race.h"
 #include "hosts/host.h"
 #include "support/suite.h"

@@ -1,8 +1,8 @@
 /* Guests in the real host, through the real ssh: the hall's screen, dropping, and a killed host. */
 #include <sqlite3.h>
 
-#include "engine/rush.h"
-#include "engine/versus.h"
+#include "rules/rush.h"
+#include "rules/duel.h"
 #include "hosts/host.h"
 #include "support/suite.h"
 

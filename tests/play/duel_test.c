@@ -1,7 +1,7 @@
 /* Duel on a pty. */
 #include <string.h>
 
-#include "engine/rival.h"
+#include "rules/duel_computer.h"
 #include "support/game.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 /* Whole riddles on a pty: the board, the table, marks, pointing, hints and the walk-through. */
 #include <string.h>
 
-#include "engine/riddle_deal.h"
+#include "rules/riddle_deal.h"
 #include "store/photo/photo.h"
 #include "support/game.h"
 #include "support/suite.h"

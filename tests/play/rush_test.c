@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "engine/code.h"
-#include "engine/rush.h"
+#include "rules/rush.h"
 #include "support/game.h"
 #include "support/suite.h"
 #include "support/tamper.h"

@@ -1,7 +1,7 @@
 /* Versus on a pty. */
 #include <string.h>
 
-#include "engine/versus.h"
+#include "rules/duel.h"
 #include "support/game.h"
 #include "support/suite.h"
 #include "ui/layout.h"

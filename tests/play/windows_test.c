@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
-#include "engine/puzzle.h"
+#include "rules/puzzle.h"
 #include "games/games.h"
 #include "support/game.h"
 #include "support/suite.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/image.h"
-#include "engine/riddle_deal.h"
+#include "rules/riddle_deal.h"
 #include "store/paths.h"
 #include "store/riddle_scene.h"
 #include "support/suite.h"

@@ -5,9 +5,9 @@
 #include "engine/image.h"
 #include "engine/outline.h"
 #include "engine/poster/poster.h"
-#include "engine/riddle_deal.h"
-#include "engine/rival.h"
-#include "engine/rush.h"
+#include "rules/riddle_deal.h"
+#include "rules/duel_computer.h"
+#include "rules/rush.h"
 #include "engine/table.h"
 #include "engine/telltale.h"
 

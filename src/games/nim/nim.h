@@ -1,7 +1,7 @@
 /* Classic Nim, for two players or against the computer. */
 #pragma once
 
-#include "engine/nim.h"
+#include "rules/nim.h"
 #include "store/player.h"
 #include "ui/screen.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/image.h"
-#include "engine/nim.h"
+#include "rules/nim.h"
 
 typedef struct {
     int width, height; /* in dots */

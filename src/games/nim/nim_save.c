@@ -1,7 +1,7 @@
 /* Writes Nim as its rows and moves, and reads it by playing those moves through the rules. */
 #include "games/nim/nim_save.h"
 
-#include "engine/nim.h"
+#include "rules/nim.h"
 #include "games/seats.h"
 
 static void write_nim(const void *state, GKeyFile *file)

@@ -1,7 +1,7 @@
 /* The Nim tutor's words. */
 #pragma once
 
-#include "engine/nim.h"
+#include "rules/nim.h"
 
 /* Whether the position is safe, and why the suggested move is right. The caller frees it. */
 char *tutor_advice(const NimPosition *position);

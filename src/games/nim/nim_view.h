@@ -1,7 +1,7 @@
 /* The state of a Nim screen, and its drawing. */
 #pragma once
 
-#include "engine/nim.h"
+#include "rules/nim.h"
 #include "games/sitting.h"
 
 /* A click's value is its row times this, plus how many matches it would take. */

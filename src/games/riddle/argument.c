@@ -1,7 +1,7 @@
 /* Shows each step on the board or the table, with the cards as the steps before it left them. */
 #include "games/riddle/argument.h"
 
-#include "engine/riddle_words.h"
+#include "rules/riddle_words.h"
 
 typedef struct {
     Screen screen;

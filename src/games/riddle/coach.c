@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-#include "engine/riddle_campaign.h"
-#include "engine/riddle_words.h"
+#include "rules/riddle_deal.h"
+#include "rules/riddle_words.h"
 
 const char *const grade_ideas[GRADES] = {
     "A figure shows when an odd number of its cards are in the mix.",

@@ -1,7 +1,7 @@
 /* A riddle as it stands at one moment, and what the words on screen are speaking of. */
 #pragma once
 
-#include "engine/riddle_play.h"
+#include "rules/riddle_play.h"
 
 typedef struct {
     const Riddle *riddle;

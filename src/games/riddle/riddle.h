@@ -1,7 +1,7 @@
 /* The screen on which a riddle is played. Each way in fails only with an error. */
 #pragma once
 
-#include "engine/riddle_deal.h"
+#include "rules/riddle_deal.h"
 #include "store/player.h"
 #include "ui/screen.h"
 

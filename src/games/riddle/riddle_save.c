@@ -2,7 +2,7 @@
  * at every move, and drawing them again would take longer than the frame. */
 #include "games/riddle/riddle_save.h"
 
-#include "engine/riddle_campaign.h"
+#include "rules/riddle_deal.h"
 #include "games/stored_mix.h"
 
 const char *const grade_words[GRADES + 1] = {"Grade 1", "Grade 2", "Grade 3", "Grade 4", NULL};

@@ -1,8 +1,8 @@
 /* A riddle on the shelf. */
 #pragma once
 
-#include "engine/riddle_deal.h"
-#include "engine/riddle_play.h"
+#include "rules/riddle_deal.h"
+#include "rules/riddle_play.h"
 #include "store/attempt.h"
 
 typedef struct {

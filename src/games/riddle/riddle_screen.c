@@ -1,8 +1,8 @@
 /* Draws a riddle: the panel, the one note that matters most, and the result. */
 #include "games/riddle/riddle_screen.h"
 
-#include "engine/riddle_campaign.h"
-#include "engine/riddle_words.h"
+#include "rules/riddle_deal.h"
+#include "rules/riddle_words.h"
 #include "games/result.h"
 #include "games/riddle/coach.h"
 #include "store/day.h"

@@ -1,7 +1,7 @@
 /* The state of a riddle's screen, and its drawing. */
 #pragma once
 
-#include "engine/share.h"
+#include "rules/puzzle.h"
 #include "games/riddle/riddle_save.h"
 #include "games/riddle/riddle_view.h"
 #include "games/sitting.h"

@@ -1,8 +1,8 @@
 /* What the history says of riddles. */
 #pragma once
 
-#include "engine/puzzle.h"
-#include "engine/riddle_campaign.h"
+#include "rules/puzzle.h"
+#include "rules/riddle_deal.h"
 #include "store/stats.h"
 
 typedef struct {

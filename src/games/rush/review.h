@@ -1,7 +1,7 @@
 /* The page after a run: its figures, how it stands, and the puzzles that cost most. */
 #pragma once
 
-#include "engine/rush.h"
+#include "rules/rush.h"
 #include "games/rush/lanes.h"
 #include "games/rush/supply.h"
 #include "ui/list.h"

@@ -1,7 +1,7 @@
 /* A run on the shelf, and in the history. */
 #pragma once
 
-#include "engine/rush.h"
+#include "rules/rush.h"
 #include "store/attempt.h"
 
 typedef struct {

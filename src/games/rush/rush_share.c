@@ -1,7 +1,7 @@
 /* Writes and reads a run's share line. Each square is a cleared puzzle, red if it had a miss. */
 #include "games/rush/rush_share.h"
 
-#include "engine/share.h"
+#include "rules/puzzle.h"
 #include "term/session.h"
 #include "ui/notice.h"
 

@@ -1,7 +1,7 @@
 /* The line that a player pastes into a chat. It ends with the command that plays the same run. */
 #pragma once
 
-#include "engine/rush.h"
+#include "rules/rush.h"
 #include "store/theme.h"
 
 /* `theme` is NULL for a run on all the built-in ones. The caller frees it. */

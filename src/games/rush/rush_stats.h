@@ -1,7 +1,7 @@
 /* A player's best runs. A repeated seed counts for none of them. */
 #pragma once
 
-#include "engine/rush.h"
+#include "rules/rush.h"
 #include "games/rush/lanes.h"
 #include "store/shelf.h"
 

@@ -1,7 +1,7 @@
 /* A run as it goes: the board, the score and clock above it, and the lanes beneath. */
 #pragma once
 
-#include "engine/rush.h"
+#include "rules/rush.h"
 #include "games/rush/lanes.h"
 #include "games/rush/supply.h"
 

@@ -1,7 +1,7 @@
 /* Solitaire and Explore. */
 #pragma once
 
-#include "engine/puzzle.h"
+#include "rules/puzzle.h"
 #include "store/player.h"
 #include "ui/screen.h"
 

@@ -1,7 +1,7 @@
 /* Writes a puzzle as its mix and moves, and reads it by playing those moves through the rules. */
 #include "games/solitaire/solitaire_save.h"
 
-#include "engine/puzzle.h"
+#include "rules/puzzle.h"
 #include "games/stored_mix.h"
 #include "store/totals.h"
 

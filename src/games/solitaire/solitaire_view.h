@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/code.h"
-#include "engine/share.h"
+#include "rules/puzzle.h"
 #include "games/sitting.h"
 #include "ui/win.h"
 

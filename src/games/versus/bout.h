@@ -2,7 +2,7 @@
  * a recording or the referee. It holds no secret, so no drawing of it can show one. */
 #pragma once
 
-#include "engine/versus.h"
+#include "rules/duel.h"
 #include "ui/board.h"
 
 /* For an owner's lists of keys: all that `bout_act` answers, in an open and a revealed round. */

@@ -1,7 +1,7 @@
 /* Keeps the secrets of a match at one keyboard, hands them over, and moves for the computer. */
 #include "games/versus/versus.h"
 
-#include "engine/rival.h"
+#include "rules/duel_computer.h"
 #include "games/cards.h"
 #include "games/seats.h"
 #include "games/sitting.h"

@@ -1,7 +1,7 @@
 /* Writes a match as its deals and moves, and reads it by playing those moves through the rules. */
 #include "games/versus/versus_save.h"
 
-#include "engine/versus.h"
+#include "rules/duel.h"
 #include "games/seats.h"
 #include "games/stored_mix.h"
 
