@@ -6,21 +6,16 @@
 #include <unistd.h>
 
 #include "host/db/backup.h"
-#include "host/desk.h"
 #include "host/home.h"
 #include "host/log.h"
 #include "wire/wire.h"
 
-#define BACKUP REQUEST_KINDS
-
 static const struct {
     const char *name, *usage;
     guint words;
-    RequestKind request;
 } commands[] = {
-    {"who", "who", 0, REQUEST_WHO},      {"rename", "rename NAME NEW", 2, REQUEST_RENAME},
-    {"ban", "ban NAME", 1, REQUEST_BAN}, {"unban", "unban NAME", 1, REQUEST_UNBAN},
-    {"backup", "backup DIR", 1, BACKUP},
+    {"who", "who", 0},          {"rename", "rename NAME NEW", 2}, {"ban", "ban NAME", 1},
+    {"unban", "unban NAME", 1}, {"backup", "backup DIR", 1},
 };
 
 static bool copy_hall(const char *to, GError **error)
@@ -50,13 +45,12 @@ static bool back_up(const char *to, GError **error)
     return true;
 }
 
-static bool ask_referee(RequestKind request, char **words, const char *folder, GError **error)
+static bool ask_referee(char **words, const char *folder, GError **error)
 {
-    int referee = desk_connect(), status;
+    int referee = home_connect(HOME_ADMIN_SOCKET), status;
     if (referee < 0)
         return HOST_FAIL(error, "the hall in %s is not open", folder);
-    g_autofree char *answer =
-        wire_command(referee, request, words[0], words[0] ? words[1] : NULL, &status);
+    g_autofree char *answer = wire_command(referee, (const char *const *)words, &status);
     close(referee);
     if (status != 0)
         return HOST_FAIL(error, "%s", g_strchomp(answer));
@@ -75,9 +69,9 @@ bool admin_run(const char *folder, char **command, GError **error)
         return false;
     }
     g_autofree char *to =
-        commands[i].request == BACKUP ? g_canonicalize_filename(command[1], NULL) : NULL;
+        g_str_equal(command[0], "backup") ? g_canonicalize_filename(command[1], NULL) : NULL;
     if (chdir(folder) != 0 || access(HOME_DATABASE, R_OK) != 0)
         return HOST_FAIL(error, "cannot find a hall in %s: %s; give its --dir", folder,
                          g_strerror(errno));
-    return to ? back_up(to, error) : ask_referee(commands[i].request, command + 1, folder, error);
+    return to ? back_up(to, error) : ask_referee(command, folder, error);
 }

@@ -4,6 +4,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 #include "host/log.h"
@@ -47,13 +49,43 @@ bool home_take(const char *folder, GError **error)
     return true;
 }
 
-char *home_of_account(gint64 account)
+/* The path is relative, since a socket's address is too short for many a folder's name. */
+static struct sockaddr_un socket_address(const char *name)
 {
-    g_autofree char *relative = g_strdup_printf(HOME_ACCOUNTS "/%" G_GINT64_FORMAT, account);
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    g_strlcpy(address.sun_path, name, sizeof address.sun_path);
+    return address;
+}
+
+int home_listen(const char *name, GError **error)
+{
+    struct sockaddr_un address = socket_address(name);
+    unlink(name);
+    int listener = socket(AF_UNIX, SOCK_STREAM, 0);
+    if (listener >= 0 && bind(listener, (struct sockaddr *)&address, sizeof address) == 0 &&
+        listen(listener, SOMAXCONN) == 0)
+        return listener;
+    (void)HOST_FAIL(error, "cannot make a socket in the hall's folder: %s", g_strerror(errno));
+    return -1;
+}
+
+int home_connect(const char *name)
+{
+    struct sockaddr_un address = socket_address(name);
+    int caller = socket(AF_UNIX, SOCK_STREAM, 0);
+    if (caller < 0 || connect(caller, (struct sockaddr *)&address, sizeof address) == 0)
+        return caller;
+    close(caller);
+    return -1;
+}
+
+char *home_of_account(const char *account)
+{
+    g_autofree char *relative = g_build_filename(HOME_ACCOUNTS, account, NULL);
     return g_canonicalize_filename(relative, NULL);
 }
 
-bool home_has_saves(int64_t account)
+bool home_has_saves(const char *account)
 {
     static const char *const signs[] = {"games", "finished", "stats.ini"};
     g_autofree char *home = home_of_account(account);
@@ -67,7 +99,7 @@ bool home_has_saves(int64_t account)
 }
 
 /* An empty file holds its place until the next start. */
-void home_erase_account(int64_t account)
+void home_erase_account(const char *account)
 {
     g_autofree char *folder = home_of_account(account);
     home_remove(folder);

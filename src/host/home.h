@@ -3,25 +3,30 @@
 
 #include <glib.h>
 #include <stdbool.h>
-#include <stdint.h>
 
 #define HOME_KEY "host-key"
 #define HOME_DATABASE "hall.db"
-#define HOME_SOCKET "referee.socket"
+#define HOME_DOOR_SOCKET "referee.socket"
+#define HOME_ADMIN_SOCKET "admin.socket"
 #define HOME_ACCOUNTS "accounts"
 #define HOME_CARDS "decoded-cards"
 
 /* Makes `folder`, enters it, and keeps other hosts out until this process ends. */
 bool home_take(const char *folder, GError **error);
 
-/* The absolute path of an account's own folder, which may not exist. The caller frees it. */
-char *home_of_account(gint64 account);
+/* The referee's sockets. Both return -1 on failure. Only the holder of the folder may listen. */
+int home_listen(const char *name, GError **error);
+int home_connect(const char *name);
+
+/* The absolute path of an account's own folder, which may not exist. The caller frees it. Here and
+ * below, `account` is that folder's name. */
+char *home_of_account(const char *account);
 
 /* Whether the account's game has stored a move or a result. */
-bool home_has_saves(int64_t account);
+bool home_has_saves(const char *account);
 
 /* Removes an account's folder, for good: a game that still runs cannot make it again. */
-void home_erase_account(int64_t account);
+void home_erase_account(const char *account);
 
 /* The bytes that everything under `path` takes on the disk. */
 gint64 home_measure(const char *path);

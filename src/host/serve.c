@@ -1,4 +1,4 @@
-/* Forks the porter, and only then opens the database, so that no door inherits a part of it. */
+/* Forks the listener, and only then opens the database, so that no door inherits a part of it. */
 #include "host/serve.h"
 
 #include <errno.h>
@@ -8,9 +8,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include "host/desk.h"
 #include "host/door/keys.h"
-#include "host/door/porter.h"
+#include "host/door/listener.h"
 #include "host/home.h"
 #include "host/log.h"
 #include "host/referee/referee.h"
@@ -23,9 +22,9 @@ typedef struct {
     char *game, *fingerprint;
     ssh_bind bind;
     Address address;
-    int listener, desk, lifeline;
-    pid_t porter;
-    bool is_stopping, has_lost_porter;
+    int port, doors, admins, lifeline;
+    pid_t listener;
+    bool is_stopping, has_lost_listener;
 } Host;
 
 static bool find_game(Host *host, const char *self, GError **error)
@@ -63,30 +62,32 @@ static bool prepare(Host *host, const char *self, GError **error)
     if (!find_game(host, self, error) || !make_room(options->limits.guests, error) ||
         !home_take(options->folder, error))
         return false;
-    host->listener = address_listen(options->address ? options->address : "127.0.0.1",
-                                    options->port, &host->address, error);
-    if (host->listener < 0)
+    host->port = listener_bind(options->address ? options->address : "127.0.0.1", options->port,
+                               &host->address, error);
+    if (host->port < 0)
         return false;
     host->bind = keys_open_host(HOME_KEY, &host->fingerprint, error);
-    host->desk = host->bind ? desk_listen(error) : -1;
-    return host->desk >= 0;
+    host->doors = host->bind ? home_listen(HOME_DOOR_SOCKET, error) : -1;
+    host->admins = host->doors >= 0 ? home_listen(HOME_ADMIN_SOCKET, error) : -1;
+    return host->admins >= 0;
 }
 
 /* Nothing is sent on the lifeline: each end learns of the other's death by its closing. */
-static bool start_porter(Host *host, GError **error)
+static bool start_listener(Host *host, GError **error)
 {
     int ends[2];
-    host->porter = socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 ? fork() : -1;
-    if (host->porter < 0)
+    host->listener = socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 ? fork() : -1;
+    if (host->listener < 0)
         return HOST_FAIL(error, "cannot start a process: %s", g_strerror(errno));
-    if (host->porter == 0) {
-        close(host->desk);
+    if (host->listener == 0) {
+        close(host->doors);
+        close(host->admins);
         close(ends[0]);
         DoorPlan plan = {host->bind, host->game, host->options->limits};
-        porter_serve(&plan, host->listener, ends[1]);
+        listener_serve(&plan, host->port, ends[1]);
         exit(EXIT_SUCCESS);
     }
-    close(host->listener);
+    close(host->port);
     close(ends[1]);
     host->lifeline = ends[0];
     return true;
@@ -116,12 +117,12 @@ static gboolean note_stop(void *data)
     return G_SOURCE_CONTINUE;
 }
 
-static gboolean note_porter_lost(int lifeline G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
-                                 void *data)
+static gboolean note_listener_lost(int lifeline G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
+                                   void *data)
 {
     Host *host = data;
-    host->has_lost_porter = true;
-    kill(-host->porter, SIGTERM);
+    host->has_lost_listener = true;
+    kill(-host->listener, SIGTERM);
     return G_SOURCE_REMOVE;
 }
 
@@ -130,29 +131,30 @@ static bool run_referee(Host *host, GError **error)
     RefereeSettings settings = {.accounts_per_hour = host->options->limits.accounts,
                                 .erased = home_erase_account,
                                 .has_saves = home_has_saves};
-    Referee *referee = referee_open(HOME_DATABASE, host->desk, &settings, error);
+    Referee *referee = referee_open(HOME_DATABASE, host->doors, host->admins, &settings, error);
     if (!referee)
         return false;
     g_unix_signal_add(SIGINT, note_stop, host);
     g_unix_signal_add(SIGTERM, note_stop, host);
-    g_unix_fd_add(host->lifeline, G_IO_IN | G_IO_HUP, note_porter_lost, host);
+    g_unix_fd_add(host->lifeline, G_IO_IN | G_IO_HUP, note_listener_lost, host);
     announce(host);
-    while (!host->is_stopping && !host->has_lost_porter)
+    while (!host->is_stopping && !host->has_lost_listener)
         g_main_context_iteration(NULL, TRUE);
     referee_close(referee);
     log_line("closed");
-    return !host->has_lost_porter || HOST_FAIL(error, "the process that takes connections died");
+    return !host->has_lost_listener || HOST_FAIL(error, "the process that takes connections died");
 }
 
 bool serve(const HostOptions *options, const char *self, GError **error)
 {
     Host host = {.options = options};
-    bool is_well = prepare(&host, self, error) && start_porter(&host, error);
+    bool is_well = prepare(&host, self, error) && start_listener(&host, error);
     if (is_well) {
         is_well = run_referee(&host, error);
-        close(host.desk);
+        close(host.doors);
+        close(host.admins);
         close(host.lifeline);
-        waitpid(host.porter, NULL, 0);
+        waitpid(host.listener, NULL, 0);
     }
     ssh_bind_free(host.bind);
     g_free(host.game);

@@ -1,7 +1,7 @@
 /* What the door's limits count as one address. */
 #include <arpa/inet.h>
 
-#include "host/door/address.h"
+#include "host/door/listener.h"
 #include "support/suite.h"
 
 static const struct {

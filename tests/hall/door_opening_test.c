@@ -34,8 +34,9 @@ TEST(it_keeps_a_private_folder_in_xdg_state)
     g_setenv("XDG_STATE_HOME", scratch_path("state"), TRUE);
     g_autoptr(Terminal) host = terminal_run(200, 24, WORDS(HOST_PATH, "--port", "0"));
     terminal_wait(host, scratch_path("state/imagenim-host"));
-    for (const char *const *name = WORDS("", "host-key", "hall.db", "referee.socket"); *name;
-         name++) {
+    for (const char *const *name =
+             WORDS("", "host-key", "hall.db", "referee.socket", "admin.socket");
+         *name; name++) {
         g_autofree char *path = g_build_filename(scratch_path("state/imagenim-host"), *name, NULL);
         GStatBuf status;
         ck_assert_int_eq(g_stat(path, &status), 0);
@@ -120,7 +121,7 @@ TEST_EACH(however_it_ends_guests_are_seen_out_and_their_moves_kept, 2)
     host_stop();
 }
 
-enum { PORTER, DOOR, GAME };
+enum { LISTENER, DOOR, GAME };
 
 TEST_EACH(a_killed_door_or_game_takes_the_other_with_it_and_no_more, 2)
 {
@@ -131,18 +132,18 @@ TEST_EACH(a_killed_door_or_game_takes_the_other_with_it_and_no_more, 2)
     ck_assert_int_eq(processes->len, GAME + 1);
     kill(g_array_index(processes, GPid, DOOR + _i), SIGKILL);
     ck_assert_int_ne(terminal_wait_exit(guest), 0);
-    host_wait_ended(g_array_remove_index(processes, PORTER));
+    host_wait_ended(g_array_remove_index(processes, LISTENER));
     guest_name("key", "Unharmed");
     host_stop();
 }
 
-TEST(a_killed_porter_closes_the_hall)
+TEST(a_killed_listener_closes_the_hall)
 {
     host_start(NULL);
     g_autoptr(Terminal) guest = guest_open("key", WORDS(HARD));
     terminal_wait(guest, "Moves 0");
     g_autoptr(GArray) processes = host_processes();
-    kill(g_array_index(processes, GPid, PORTER), SIGKILL);
+    kill(g_array_index(processes, GPid, LISTENER), SIGKILL);
     terminal_wait(guest, "the hall has closed");
     ck_assert_int_eq(terminal_wait_exit(host_terminal()), 1);
     host_wait_ended(processes);

@@ -1,36 +1,38 @@
 /* The door's reading of a guest's words: by example, and on seeded words and stray bytes. */
 #include <string.h>
 
-#include "host/door/words.h"
-#include "host/limits.h"
+#include "host/door/door.h"
 #include "hosts/breach.h"
 #include "support/suite.h"
+#include "wire/command.h"
 
 enum { SEEDS = 4, COMMANDS = 2500, MOST_WORDS = 3, MOST_SLIPS = 3 };
 
 static const struct {
-    const char *command;
-    Words words;
+    const char *command, *words;
+    Errand errand;
 } examples[] = {
-    {"", {.kind = WORDS_FOR_GAME}},
-    {"imagenim -- --daily", {.kind = WORDS_FOR_GAME}},
-    {"duel top", {.kind = WORDS_FOR_GAME}},
-    {"HELP", {.kind = WORDS_FOR_HELP}},
-    {"-- Top", {WORDS_FOR_REFEREE, REQUEST_TOP, {"", ""}}},
-    {"name 'a b'", {WORDS_FOR_REFEREE, REQUEST_NAME, {"a b", ""}}},
-    {"link CODE Ada", {WORDS_FOR_REFEREE, REQUEST_LINK, {"CODE", "Ada"}}},
-    {"forget $HOME", {WORDS_FOR_REFEREE, REQUEST_FORGET, {"$HOME", ""}}},
+    {"", "", ERRAND_PLAY},
+    {"imagenim -- --daily", "--daily", ERRAND_PLAY},
+    {"duel top", "duel|top", ERRAND_PLAY},
+    {"nim tea --misere", "nim|tea|--misere", ERRAND_PLAY},
+    {"cup tea", "cup|tea", ERRAND_PLAY},
+    {"duel #tea", "duel|#tea", ERRAND_PLAY},
+    {"watch '#a b' \"it's #\" \\#c # d", "watch|#a b|it's #|#c|#|d", ERRAND_PLAY},
+    {"-- --stats", "--stats", ERRAND_GAME_TEXT},
+    {"duel --help", "duel|--help", ERRAND_GAME_TEXT},
+    {"HELP", "HELP", ERRAND_HELP},
+    {"-- Top", "Top", ERRAND_REFEREE_TEXT},
+    {"name 'a b'", "name|a b", ERRAND_REFEREE_TEXT},
+    {"forget $HOME", "forget|$HOME", ERRAND_REFEREE_TEXT},
 };
 
 TEST_EACH(words_go_to_the_one_that_they_are_for, G_N_ELEMENTS(examples))
 {
-    const Words *expected = &examples[_i].words;
-    Words words;
-    ck_assert(words_read(&words, examples[_i].command, NULL));
-    ck_assert_int_eq(words.kind, expected->kind);
-    ck_assert_int_eq(words.request, expected->request);
-    ck_assert_str_eq(words.given[0], expected->given[0]);
-    ck_assert_str_eq(words.given[1], expected->given[1]);
+    g_auto(GStrv) words = command_words(examples[_i].command, NULL);
+    g_autofree char *joined = g_strjoinv("|", words);
+    ck_assert_str_eq(joined, examples[_i].words);
+    ck_assert_int_eq(door_errand(words), examples[_i].errand);
 }
 
 static GString *random_command(GRand *dice)
@@ -64,28 +66,25 @@ static bool is_plain_text(const char *text)
     return !*text;
 }
 
-TEST_EACH(no_words_reach_the_admins_commands_a_forbidden_option_or_the_log, SEEDS)
+TEST_EACH(no_words_reach_a_forbidden_option_or_the_log, SEEDS)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(_i);
-    int refused = 0, kinds[WORDS_FOR_HELP + 1] = {0};
+    int refused = 0, errands[ERRAND_HELP + 1] = {0};
     for (int round = 0; round < COMMANDS; round++) {
         g_autoptr(GString) command = random_command(dice);
         g_autoptr(GError) error = NULL;
-        Words words;
-        if (!words_read(&words, command->str, &error)) {
+        g_auto(GStrv) words = command_words(command->str, &error);
+        if (!words) {
             ck_assert(is_plain_text(error->message));
             refused++;
             continue;
         }
-        kinds[words.kind]++;
+        Errand errand = door_errand(words);
+        errands[errand]++;
         bool is_accepted;
-        if (words.kind == WORDS_FOR_GAME)
+        if (errand == ERRAND_PLAY || errand == ERRAND_GAME_TEXT)
             ck_assert_pstr_eq(guest_breach(command->str, &is_accepted), NULL);
-        if (words.kind == WORDS_FOR_REFEREE)
-            ck_assert(words.request >= REQUEST_TOP && words.request <= REQUEST_FORGET &&
-                      memchr(words.given[0], 0, TEXT_BYTES) &&
-                      memchr(words.given[1], 0, TEXT_BYTES));
     }
-    ck_assert(refused && kinds[WORDS_FOR_GAME] && kinds[WORDS_FOR_REFEREE] &&
-              kinds[WORDS_FOR_HELP]);
+    ck_assert(refused && errands[ERRAND_PLAY] && errands[ERRAND_REFEREE_TEXT] &&
+              errands[ERRAND_HELP]);
 }

@@ -33,7 +33,7 @@ Result *host_admin(const char *const *command);
 char *host_log(void);
 void host_wait_log(const char *text);
 
-/* Its porter, doors and games, as GPid, parents first. */
+/* Its listener, doors and games, as GPid, parents first. */
 GArray *host_processes(void);
 void host_wait_processes(guint count);
 void host_wait_ended(const GArray *processes);

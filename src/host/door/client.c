@@ -1,24 +1,23 @@
 /* The hooks that libssh calls. A request with no hook here is refused by the library. */
-#include "host/door/guest.h"
+#include "host/door/client.h"
 
 #include <string.h>
 
 #include "host/door/keys.h"
-#include "host/limits.h"
 
 enum { GRANTED, DENIED };
-enum { MOST_WAITING_KEYS = 16 << 10 };
+enum { LONGEST_VARIABLE = 64, MOST_WAITING_KEYS = 16 << 10 };
 
 #define UNUSED_CHANNEL ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED
 
 /* These pick among the host's terminfo entries and locales, so none may hold a path. */
-static bool set_variable(Guest *guest, const char *name, const char *value)
+static bool set_variable(Client *client, const char *name, const char *value)
 {
     size_t length = strlen(value);
     if (length > LONGEST_VARIABLE || *value == '.' ||
         strspn(value, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._@+-") != length)
         return false;
-    guest->variables = g_environ_setenv(guest->variables, name, value, TRUE);
+    client->variables = g_environ_setenv(client->variables, name, value, TRUE);
     return true;
 }
 
@@ -32,34 +31,34 @@ static int take_variable(UNUSED_CHANNEL, const char *name, const char *value, vo
 
 static int take_window(UNUSED_CHANNEL, int columns, int rows, int width, int height, void *data)
 {
-    Guest *guest = data;
-    guest->is_oversized = (unsigned)columns > WIDEST_WINDOW || (unsigned)rows > TALLEST_WINDOW;
-    guest->window = (struct winsize){.ws_col = MIN((unsigned)columns, WIDEST_WINDOW),
-                                     .ws_row = MIN((unsigned)rows, TALLEST_WINDOW),
-                                     .ws_xpixel = MIN((unsigned)width, G_MAXUSHORT),
-                                     .ws_ypixel = MIN((unsigned)height, G_MAXUSHORT)};
-    guest->was_resized = true;
+    Client *client = data;
+    client->is_oversized = (unsigned)columns > WIDEST_WINDOW || (unsigned)rows > TALLEST_WINDOW;
+    client->window = (struct winsize){.ws_col = MIN((unsigned)columns, WIDEST_WINDOW),
+                                      .ws_row = MIN((unsigned)rows, TALLEST_WINDOW),
+                                      .ws_xpixel = MIN((unsigned)width, G_MAXUSHORT),
+                                      .ws_ypixel = MIN((unsigned)height, G_MAXUSHORT)};
+    client->was_resized = true;
     return GRANTED;
 }
 
 static int take_terminal(ssh_session session, ssh_channel channel, const char *term, int columns,
                          int rows, int width, int height, void *data)
 {
-    Guest *guest = data;
-    if (guest->command)
+    Client *client = data;
+    if (client->command)
         return -1;
-    guest->has_terminal = true;
+    client->has_terminal = true;
     if (term)
-        set_variable(guest, "TERM", term);
-    return take_window(session, channel, columns, rows, width, height, guest);
+        set_variable(client, "TERM", term);
+    return take_window(session, channel, columns, rows, width, height, client);
 }
 
 static int take_command(UNUSED_CHANNEL, const char *command, void *data)
 {
-    Guest *guest = data;
-    if (guest->command || !command)
+    Client *client = data;
+    if (client->command || !command)
         return DENIED;
-    guest->command = g_strdup(command);
+    client->command = g_strdup(command);
     return GRANTED;
 }
 
@@ -72,24 +71,24 @@ static int take_no_command(ssh_session session, ssh_channel channel, void *data)
 static int take_keys(UNUSED_CHANNEL, void *bytes, uint32_t count, int is_stderr G_GNUC_UNUSED,
                      void *data)
 {
-    Guest *guest = data;
-    g_byte_array_append(guest->keys, bytes, MIN(count, MOST_WAITING_KEYS - guest->keys->len));
+    Client *client = data;
+    g_byte_array_append(client->keys, bytes, MIN(count, MOST_WAITING_KEYS - client->keys->len));
     return (int)count;
 }
 
 static void take_leave(UNUSED_CHANNEL, void *data)
 {
-    Guest *guest = data;
-    guest->has_left = true;
+    Client *client = data;
+    client->has_left = true;
 }
 
 static ssh_channel open_channel(ssh_session session, void *data)
 {
-    Guest *guest = data;
-    if (guest->line.channel)
+    Client *client = data;
+    if (client->connection.channel)
         return NULL;
-    guest->channel_hooks = (struct ssh_channel_callbacks_struct){
-        .userdata = guest,
+    client->channel_hooks = (struct ssh_channel_callbacks_struct){
+        .userdata = client,
         .channel_env_request_function = take_variable,
         .channel_pty_request_function = take_terminal,
         .channel_pty_window_change_function = take_window,
@@ -98,23 +97,23 @@ static ssh_channel open_channel(ssh_session session, void *data)
         .channel_data_function = take_keys,
         .channel_close_function = take_leave,
     };
-    ssh_callbacks_init(&guest->channel_hooks);
-    guest->line.channel = ssh_channel_new(session);
-    ssh_set_channel_callbacks(guest->line.channel, &guest->channel_hooks);
-    return guest->line.channel;
+    ssh_callbacks_init(&client->channel_hooks);
+    client->connection.channel = ssh_channel_new(session);
+    ssh_set_channel_callbacks(client->connection.channel, &client->channel_hooks);
+    return client->connection.channel;
 }
 
 /* A client first asks whether a key would do, which proves nothing, and then signs with it. */
 static int take_key(ssh_session session G_GNUC_UNUSED, const char *user G_GNUC_UNUSED, ssh_key key,
                     char signature, void *data)
 {
-    Guest *guest = data;
+    Client *client = data;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS;
-    if (signature != SSH_PUBLICKEY_STATE_VALID || guest->fingerprint)
+    if (signature != SSH_PUBLICKEY_STATE_VALID || client->fingerprint)
         return SSH_AUTH_DENIED;
-    guest->fingerprint = keys_fingerprint(key);
-    return guest->fingerprint ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED;
+    client->fingerprint = keys_fingerprint(key);
+    return client->fingerprint ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED;
 }
 
 /* A client with no key falls back on questions and answers, and is asked nothing. The method
@@ -129,41 +128,42 @@ static int take_no_key(ssh_session session G_GNUC_UNUSED, ssh_message message,
     return GRANTED;
 }
 
-bool guest_log_in(Guest *guest, ssh_bind bind, int socket, int seconds)
+bool client_log_in(Client *client, ssh_bind bind, int socket, int seconds)
 {
     gint64 deadline = g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
-    *guest = (Guest){.keys = g_byte_array_new(),
-                     .server_hooks = {.userdata = guest,
-                                      .auth_pubkey_function = take_key,
-                                      .channel_open_request_session_function = open_channel}};
-    ssh_callbacks_init(&guest->server_hooks);
-    Line *line = &guest->line;
-    if (!line_open(line, bind, socket))
+    *client = (Client){.keys = g_byte_array_new(),
+                       .server_hooks = {.userdata = client,
+                                        .auth_pubkey_function = take_key,
+                                        .channel_open_request_session_function = open_channel}};
+    ssh_callbacks_init(&client->server_hooks);
+    Connection *connection = &client->connection;
+    if (!connection_open(connection, bind, socket))
         return false;
-    ssh_set_server_callbacks(line->session, &guest->server_hooks);
-    ssh_set_message_callback(line->session, take_no_key, NULL);
-    ssh_set_auth_methods(line->session, SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE);
-    if (!line_exchange_keys(line, seconds))
+    ssh_set_server_callbacks(connection->session, &client->server_hooks);
+    ssh_set_message_callback(connection->session, take_no_key, NULL);
+    ssh_set_auth_methods(connection->session,
+                         SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE);
+    if (!connection_exchange_keys(connection, seconds))
         return false;
-    while (!guest->command && !guest->has_left && g_get_monotonic_time() < deadline &&
-           line_wait(line, NULL, 0, deadline))
+    while (!client->command && !client->has_left && g_get_monotonic_time() < deadline &&
+           connection_wait(connection, NULL, 0, deadline))
         continue;
-    return guest->command;
+    return client->command;
 }
 
-void guest_print(Guest *guest, Outlet outlet, const char *text)
+void client_print(Client *client, Outlet outlet, const char *text)
 {
     g_autoptr(GString) lines = g_string_new(text);
-    if (guest->has_terminal)
+    if (client->has_terminal)
         g_string_replace(lines, "\n", "\r\n", 0);
-    line_print(&guest->line, outlet, lines->str);
+    connection_print(&client->connection, outlet, lines->str);
 }
 
-void guest_clear(Guest *guest, const char *reason)
+void client_clear(Client *client, const char *reason)
 {
-    line_close(&guest->line, reason);
-    g_free(guest->fingerprint);
-    g_free(guest->command);
-    g_strfreev(guest->variables);
-    g_byte_array_unref(guest->keys);
+    connection_close(&client->connection, reason);
+    g_free(client->fingerprint);
+    g_free(client->command);
+    g_strfreev(client->variables);
+    g_byte_array_unref(client->keys);
 }

@@ -1,10 +1,10 @@
-/* The socket that guests connect to, and the addresses at its two ends. */
+/* The process that accepts connections, counts them, and forks a door for each. */
 #pragma once
 
-#include <glib.h>
 #include <netinet/in.h>
-#include <stdbool.h>
 #include <sys/socket.h>
+
+#include "host/door/door.h"
 
 typedef struct {
     char text[INET6_ADDRSTRLEN];
@@ -23,4 +23,8 @@ typedef union {
 Address address_read(const RawAddress *raw);
 
 /* A socket that listens and never blocks, or -1. `name` is an address or a host's name. */
-int address_listen(const char *name, int port, Address *bound, GError **error);
+int listener_bind(const char *name, int port, Address *bound, GError **error);
+
+/* Serves until the far end of `lifeline` closes, however that comes about, and then sees every
+ * door out. It takes over `port`, from `listener_bind`, and leads a session of its own. */
+void listener_serve(const DoorPlan *plan, int port, int lifeline);
