@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/puzzle.h"
-#include "store/record.h"
+#include "store/history.h"
 #include "ui/win.h"
 
 #define RESULT_NO_STREAK "Only a first try, begun on its day, adds to a streak."

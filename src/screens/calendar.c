@@ -2,7 +2,7 @@
 #include "screens/calendar.h"
 
 #include "store/day.h"
-#include "store/streak.h"
+#include "store/stats.h"
 #include "term/text.h"
 #include "ui/hotspot.h"
 

@@ -3,7 +3,7 @@
 
 #include "games/solitaire/solitaire_save.h"
 #include "store/day.h"
-#include "store/streak.h"
+#include "store/stats.h"
 #include "term/text.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE };

@@ -1,15 +1,23 @@
 /* An attempt's file: the shelf's own group, then the game's groups. */
 #include "store/attempt.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "store/day.h"
+#include "store/old_saves.h"
 
-Attempt *attempt_new(const SaveForm *form)
+enum { FIRST_VERSION_OF_MATCHES = 3 };
+
+const char *const match_outcomes[] = {"Won", "Drawn", "Lost", NULL};
+
+static const char *const name_keys[SEATS] = {"Name1", "Name2"};
+
+Attempt *attempt_new(const Scoring *scoring, Match *match)
 {
     Attempt *attempt = g_rc_box_new0(Attempt);
-    attempt->form = form;
-    attempt->state = g_malloc0(form->size);
+    attempt->scoring = scoring;
+    attempt->match = match;
     attempt->clock = g_get_monotonic_time();
     return attempt;
 }
@@ -24,7 +32,7 @@ static void clear(gpointer data)
     Attempt *attempt = data;
     hand_record_clear(&attempt->hand);
     g_clear_pointer(&attempt->record, record_free);
-    g_free(attempt->state);
+    match_free(attempt->match);
     g_free(attempt->id);
 }
 
@@ -33,11 +41,38 @@ void attempt_unref(Attempt *attempt)
     g_rc_box_release_full(attempt, clear);
 }
 
-const SaveForm *attempt_form(const SaveForm *const *forms, const char *name)
+bool attempt_is_practice(const Attempt *attempt)
 {
-    while (*forms && !g_str_equal((*forms)->name, name))
-        forms++;
-    return *forms;
+    bool is_exploring = false;
+    setting_flag(attempt->match->settings, "explore", &is_exploring);
+    return is_exploring;
+}
+
+/* A run comes to the shelf as its clock starts, so that even a glance spends its seed. */
+Standing attempt_standing(const Attempt *attempt)
+{
+    if (match_is_over(attempt->match))
+        return STANDING_FINISHED;
+    if (attempt->match->length || attempt->scoring->cannot_resume)
+        return STANDING_MOVED;
+    return attempt_is_practice(attempt) ? STANDING_SEEN : STANDING_FRESH;
+}
+
+guint32 attempt_deal(const Attempt *attempt)
+{
+    return attempt->scoring->deal ? attempt->scoring->deal(attempt->match, &attempt->hand) : 0;
+}
+
+static bool is_for_two(const Attempt *attempt)
+{
+    return attempt->scoring->rules->most_seats == SEATS;
+}
+
+const Scoring *scoring_named(const Scoring *const *scorings, const char *name)
+{
+    while (*scorings && !g_str_equal((*scorings)->rules->name, name))
+        scorings++;
+    return *scorings;
 }
 
 GPtrArray *attempts_new(void)
@@ -47,7 +82,7 @@ GPtrArray *attempts_new(void)
 
 static int worth(const Attempt *attempt)
 {
-    return attempt->form->cannot_resume ? -1 : attempt_standing(attempt) >= STANDING_MOVED;
+    return attempt->scoring->cannot_resume ? -1 : attempt_standing(attempt) >= STANDING_MOVED;
 }
 
 static int compare_attempts(gconstpointer a, gconstpointer b)
@@ -66,10 +101,7 @@ void attempts_sort(GPtrArray *attempts)
 void attempt_take_over(Attempt *attempt, Attempt *later)
 {
     Attempt earlier = *attempt;
-    memcpy(attempt->state, later->state, attempt->form->size);
     *attempt = *later;
-    attempt->state = earlier.state;
-    earlier.state = later->state;
     *later = earlier;
 }
 
@@ -81,9 +113,18 @@ static bool is_on_time(const Attempt *attempt, uint32_t date)
            (attempt->begun == day || (attempt->begun < day && date >= day));
 }
 
-void attempt_finish(Attempt *attempt, uint32_t date, bool is_first_try)
+static void score_for_two(const Attempt *attempt, int seat, Record *record)
 {
-    Record *record = attempt->record = record_new(attempt->id, attempt->form->name);
+    SeatResult result = match_result(attempt->match, seat);
+    record->level = g_intern_static_string(skill_names[attempt->seats.rival]);
+    record->outcome = g_intern_static_string(match_outcomes[result.fate - FATE_WON]);
+    record->score = result.score;
+    record->moves = attempt->match->length;
+}
+
+void attempt_finish(Attempt *attempt, int seat, uint32_t date, bool is_first_try, const History *earlier)
+{
+    Record *record = attempt->record = record_new(attempt->id, attempt_game(attempt));
     const char *theme = attempt->hand.theme;
     record->date = date;
     record->daily = attempt->daily;
@@ -93,13 +134,30 @@ void attempt_finish(Attempt *attempt, uint32_t date, bool is_first_try)
     record->is_on_time = is_on_time(attempt, date);
     if (theme)
         record->theme = g_path_is_absolute(theme) ? "photos" : g_intern_string(theme);
-    attempt->form->score(attempt->state, record);
+    if (is_for_two(attempt))
+        score_for_two(attempt, seat, record);
+    else
+        attempt->scoring->score(attempt->match, seat, earlier, record);
+}
+
+static void write_game(const Attempt *attempt, GKeyFile *file)
+{
+    char *moves = match_moves_text(attempt->match);
+    g_key_file_set_string(file, GAME_GROUP, "Settings", attempt->match->settings);
+    g_key_file_set_uint64(file, GAME_GROUP, "Seed", attempt->match->seed);
+    g_key_file_set_string(file, GAME_GROUP, "Moves", moves);
+    free(moves);
+    if (!is_for_two(attempt))
+        return;
+    g_key_file_set_string(file, GAME_GROUP, "Rival", skill_names[attempt->seats.rival]);
+    for (int seat = 0; seat < SEATS; seat++)
+        g_key_file_set_string(file, GAME_GROUP, name_keys[seat], attempt->seats.names[seat]);
 }
 
 GKeyFile *attempt_write(const Attempt *attempt)
 {
     GKeyFile *file = keyfile_new(ATTEMPT_GROUP);
-    g_key_file_set_string(file, ATTEMPT_GROUP, "Game", attempt->form->name);
+    g_key_file_set_string(file, ATTEMPT_GROUP, "Game", attempt_game(attempt));
     g_key_file_set_string(file, ATTEMPT_GROUP, "Id", attempt->id);
     g_key_file_set_int64(file, ATTEMPT_GROUP, "Stamp", attempt->stamp);
     g_key_file_set_int64(file, ATTEMPT_GROUP, "Turn", attempt->turn);
@@ -113,16 +171,41 @@ GKeyFile *attempt_write(const Attempt *attempt)
         record_write(attempt->record, file, ATTEMPT_GROUP, "Result");
     if (attempt->hand.theme)
         hand_record_write(&attempt->hand, file);
-    attempt->form->write(attempt->state, file);
+    write_game(attempt, file);
     keyfile_seal(file);
     return file;
 }
 
-void attempt_read_game(Attempt *attempt, Reader *reader)
+static Match *read_match(const Rules *rules, Reader *reader)
 {
+    guint64 seed = reader_seed(reader, "Seed");
+    g_autofree char *settings = reader_text(reader, "Settings");
+    Match *match = match_new(rules, settings, seed, rules->fewest_seats);
+    reader->damaged |= !match;
+    g_autofree char *moves = reader_text(reader, "Moves");
+    reader->damaged = reader->damaged || !match_play_text(match, moves);
+    return match;
+}
+
+static Seats read_seats(Reader *reader)
+{
+    Seats seats = {.rival = reader_word(reader, "Rival", skill_names)};
+    for (int seat = 0; seat < SEATS; seat++) {
+        g_autofree char *name = reader_text(reader, name_keys[seat]);
+        g_utf8_strncpy(seats.names[seat], name, NAME_LETTERS);
+    }
+    return seats;
+}
+
+void attempt_read_game(Attempt *attempt, Reader *reader, int version)
+{
+    const Rules *rules = attempt->scoring->rules;
     reader->group = GAME_GROUP;
-    attempt->form->read(attempt->state, reader);
-    if (attempt->form->has_hand)
+    if (is_for_two(attempt))
+        attempt->seats = read_seats(reader);
+    attempt->match = version < FIRST_VERSION_OF_MATCHES ? old_save_read(rules, reader)
+                                                        : read_match(rules, reader);
+    if (attempt->scoring->has_hand)
         hand_record_read(&attempt->hand, reader);
     reader_seal(reader);
 }
@@ -133,14 +216,14 @@ static bool is_id(const char *text)
     return *text && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-")];
 }
 
-Attempt *attempt_read(Reader *reader, const SaveForm *const *forms)
+Attempt *attempt_read(Reader *reader, const Scoring *const *scorings)
 {
     reader->group = ATTEMPT_GROUP;
     g_autofree char *game = reader_text(reader, "Game");
-    const SaveForm *form = attempt_form(forms, game);
-    if (!form)
+    const Scoring *scoring = scoring_named(scorings, game);
+    if (!scoring)
         return NULL;
-    Attempt *attempt = attempt_new(form);
+    Attempt *attempt = attempt_new(scoring, NULL);
     attempt->id = reader_text(reader, "Id");
     reader->damaged |= !is_id(attempt->id);
     attempt->stamp = reader_number(reader, "Stamp", 0, G_MAXUINT32);
@@ -152,7 +235,7 @@ Attempt *attempt_read(Reader *reader, const SaveForm *const *forms)
     attempt->is_touched = reader_flag(reader, "Touched");
     attempt->is_replay = reader_flag(reader, "Replay");
     attempt->record = record_read(reader->file, ATTEMPT_GROUP, "Result", attempt->id);
-    attempt_read_game(attempt, reader);
+    attempt_read_game(attempt, reader, (int)reader_number(reader, "Version", 1, G_MAXINT));
     if (!reader->damaged)
         reader->damaged = (attempt_standing(attempt) == STANDING_FINISHED) != !!attempt->record;
     return attempt;

@@ -2,8 +2,37 @@
 #pragma once
 
 #include "store/profile.h"
-#include "store/record.h"
 #include "store/totals.h"
+
+/* What is kept of one finished game. Its words are interned, and empty where they do not apply. */
+typedef struct {
+    /* The shelf sets these. */
+    char *id;
+    const char *game;
+    uint32_t date, daily; /* the day that it was finished, and whose daily it was, or 0 */
+    guint32 deal;
+    int seconds; /* of play, or 0 where release 1.0 did not time it */
+    bool is_first_try;
+    bool is_on_time;   /* a daily that counts for the streak */
+    bool is_in_totals; /* release 1.0 has counted it already */
+    const char *theme; /* "photos" for any folder */
+
+    /* The game sets these, as far as it has them. */
+    int moves, optimal, score;
+    const char *level, *outcome;
+    char *detail; /* may be NULL */
+} Record;
+
+Record *record_new(const char *id, const char *game);
+Record *record_copy(const Record *record);
+void record_free(Record *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_free)
+
+/* A record is one line of a key file. */
+void record_write(const Record *record, GKeyFile *file, const char *group, const char *key);
+
+/* NULL where the line makes no sense. */
+Record *record_read(GKeyFile *file, const char *group, const char *key, const char *id);
 
 typedef struct {
     GPtrArray *records; /* oldest first */
@@ -16,6 +45,9 @@ typedef struct {
 
 void history_free(History *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
+
+/* Whether a first try at this deal was finished. */
+bool history_has_first_try(const History *history, guint32 deal);
 
 bool history_has_game(const History *history, const char *game);
 

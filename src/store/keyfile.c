@@ -13,8 +13,7 @@ enum { LARGEST_FILE = 32 << 20 };
 /* Every format is at version 1 but these. */
 static int newest_version(const char *main_group)
 {
-    static const char *const second[] = {"Attempt", "Stats", NULL};
-    return g_strv_contains(second, main_group) ? 2 : 1;
+    return g_str_equal(main_group, "Attempt") ? 3 : g_str_equal(main_group, "Stats") ? 2 : 1;
 }
 
 GKeyFile *keyfile_new(const char *main_group)
@@ -154,6 +153,15 @@ int reader_word(Reader *reader, const char *key, const char *const *words)
     int index = word_index(words, text);
     reader->damaged |= index < 0;
     return MAX(0, index);
+}
+
+guint64 reader_seed(Reader *reader, const char *key)
+{
+    g_autofree char *text = reader_text(reader, key);
+    guint64 seed = 0;
+    bool is_negative = *g_strstrip(text) == '-';
+    reader->damaged |= !g_ascii_string_to_unsigned(text + is_negative, 10, 0, G_MAXUINT64, &seed, NULL);
+    return is_negative ? -seed : seed;
 }
 
 bool reader_flag(Reader *reader, const char *key)

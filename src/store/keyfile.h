@@ -39,6 +39,7 @@ bool reader_has(const Reader *reader, const char *key);
 /* Never NULL; the caller frees it. */
 char *reader_text(Reader *reader, const char *key);
 gint64 reader_number(Reader *reader, const char *key, gint64 least, gint64 most);
+guint64 reader_seed(Reader *reader, const char *key); /* any 64 bits, signed or not */
 bool reader_flag(Reader *reader, const char *key);
 void reader_seal(Reader *reader);
 

@@ -3,13 +3,13 @@
 
 #include "store/paths.h"
 
-Player *player_open(const char *name, bool is_restricted, const SaveForm *const *forms, Tell *tell)
+Player *player_open(const char *name, bool is_restricted, const Scoring *const *scorings, Tell *tell)
 {
     g_autofree char *folder = is_restricted && !name ? NULL : paths_state(name);
     Player *player = g_new(Player, 1);
     player->is_restricted = is_restricted;
     player->profile = profile_open(folder, tell);
-    player->shelf = shelf_open(player->profile, forms);
+    player->shelf = shelf_open(player->profile, scorings);
     player->settings = settings_open(player->profile);
     return player;
 }

@@ -12,7 +12,7 @@
 
 typedef struct {
     Profile *profile;
-    const SaveForm *const *forms;
+    const Scoring *const *scorings;
 } Saves;
 
 typedef enum { AMONG_UNFINISHED, AMONG_FINISHED } Among;
@@ -36,8 +36,21 @@ void saves_sweep(const Saves *saves);
 gint64 saves_latest_turn(const Saves *saves);
 
 /* The id that every window gives the first attempt at a daily. Those of its others begin so. */
-char *saves_daily_id(const SaveForm *form, uint32_t day);
+char *saves_daily_id(const Scoring *scoring, uint32_t day);
 
 /* An id made from `number`. */
 char *saves_id(const Attempt *attempt, guint64 number);
 bool saves_id_is_daily(const char *id);
+
+/* The history, with the results that stats.ini still lacks. It mends that file if it can. */
+History *saves_history(const Saves *saves);
+
+/* Leaves `room` unfinished and `room` finished saves, and every daily. False if it must wait. */
+bool saves_tidy(const Saves *saves, guint room);
+
+/* Adds an attempt to `found` for each. Its id follows from the file, so a migration that is cut
+ * off and run again makes no second one. */
+void saves_migrate(const Saves *saves, GPtrArray *found);
+
+/* For a game that was played elsewhere, and has no file here. False if it could not be written. */
+bool saves_add_record(const Saves *saves, const Record *record);

@@ -2,11 +2,8 @@
  * where two windows have both moved, the later one's attempt goes on under a new id. */
 #include "store/shelf.h"
 
-#include <string.h>
-
 #include "store/day.h"
-#include "store/ledger.h"
-#include "store/migrate.h"
+#include "store/saves.h"
 
 /* A longer wait between two moves was not play. */
 #define LONGEST_THOUGHT (15 * G_TIME_SPAN_MINUTE)
@@ -21,12 +18,12 @@ struct Shelf {
     ShelfListener *listener;
 };
 
-Shelf *shelf_open(Profile *profile, const SaveForm *const *forms)
+Shelf *shelf_open(Profile *profile, const Scoring *const *scorings)
 {
     Shelf *shelf = g_new(Shelf, 1);
-    *shelf = (Shelf){{profile, forms}, .held = attempts_new()};
+    *shelf = (Shelf){{profile, scorings}, .held = attempts_new()};
     saves_sweep(&shelf->saves);
-    migrate_saves(&shelf->saves, shelf->held);
+    saves_migrate(&shelf->saves, shelf->held);
     shelf->needs_tidying = shelf->held->len > 0;
     shelf_flush(shelf);
     return shelf;
@@ -76,23 +73,6 @@ static void drop_fresh_deals(Shelf *shelf)
     }
 }
 
-Attempt *shelf_begin(Shelf *shelf, const SaveForm *form, const void *state, const Hand *hand,
-                     uint32_t daily)
-{
-    drop_fresh_deals(shelf);
-    Attempt *attempt = attempt_new(form);
-    memcpy(attempt->state, state, form->size);
-    if (hand)
-        attempt->hand = hand_record_of(hand);
-    attempt->daily = daily;
-    attempt->begun = day_today();
-    attempt->id = daily ? saves_daily_id(form, daily) : NULL;
-    if (!daily || find(shelf->held, attempt->id) || saves_have(&shelf->saves, attempt->id))
-        give_new_id(attempt);
-    shelf_report(shelf, attempt);
-    return attempt;
-}
-
 void shelf_resume(Attempt *attempt)
 {
     attempt->clock = g_get_monotonic_time();
@@ -103,7 +83,7 @@ bool shelf_catch_up(Shelf *shelf, Attempt *attempt)
     if (attempt->record || (attempt->has_news && attempt->is_touched))
         return false;
     g_autoptr(Attempt) stored = saves_load(&shelf->saves, attempt->id);
-    if (!stored || stored->stamp == attempt->stamp || stored->form != attempt->form)
+    if (!stored || stored->stamp == attempt->stamp || stored->scoring != attempt->scoring)
         return false;
     attempt_take_over(attempt, stored);
     g_ptr_array_remove(shelf->held, attempt);
@@ -126,7 +106,7 @@ static GPtrArray *gather(Shelf *shelf)
     return all;
 }
 
-static bool is_first_try(Shelf *shelf, const Attempt *attempt)
+static bool is_first_try(Shelf *shelf, const Attempt *attempt, const History *history)
 {
     guint32 deal = attempt_deal(attempt);
     if (attempt->is_replay || !deal)
@@ -138,8 +118,34 @@ static bool is_first_try(Shelf *shelf, const Attempt *attempt)
             !g_str_equal(other->id, attempt->id))
             return false;
     }
-    g_autoptr(History) history = shelf_history(shelf);
     return !history_knows_deal(history, deal);
+}
+
+static History *finished_history(Shelf *shelf)
+{
+    History *history = saves_history(&shelf->saves);
+    for (guint i = 0; i < shelf->held->len; i++) {
+        const Attempt *held = shelf->held->pdata[i];
+        if (held->record)
+            history_add(history, held->record);
+    }
+    return history;
+}
+
+void shelf_begin(Shelf *shelf, Attempt *attempt)
+{
+    drop_fresh_deals(shelf);
+    attempt->begun = day_today();
+    attempt->id = attempt->daily ? saves_daily_id(attempt->scoring, attempt->daily) : NULL;
+    if (!attempt->id || find(shelf->held, attempt->id) || saves_have(&shelf->saves, attempt->id))
+        give_new_id(attempt);
+    /* If it is killed, this cannot be told later. */
+    if (attempt->scoring->cannot_resume) {
+        g_autoptr(History) history = finished_history(shelf);
+        attempt->is_replay = !is_first_try(shelf, attempt, history);
+    }
+    shelf_resume(attempt);
+    shelf_report(shelf, attempt);
 }
 
 /* True where the stored attempt is not the one that this window last saw. */
@@ -182,7 +188,8 @@ void shelf_report(Shelf *shelf, Attempt *attempt)
         return;
     if (has_parted(shelf, attempt))
         give_new_id(attempt);
-    attempt_finish(attempt, day_today(), is_first_try(shelf, attempt));
+    g_autoptr(History) history = finished_history(shelf);
+    attempt_finish(attempt, 0, day_today(), is_first_try(shelf, attempt, history), history);
     shelf->needs_tidying = true;
     shelf_flush(shelf);
     if (shelf->listener)
@@ -217,7 +224,7 @@ bool shelf_flush(Shelf *shelf)
         else
             i++;
     }
-    if (shelf->needs_tidying && shelf->held->len == 0 && ledger_tidy(&shelf->saves, SHELF_ROOM)) {
+    if (shelf->needs_tidying && shelf->held->len == 0 && saves_tidy(&shelf->saves, SHELF_ROOM)) {
         shelf->needs_tidying = false;
         shelf->newcomers = 0;
     }
@@ -246,17 +253,17 @@ GPtrArray *shelf_unfinished(Shelf *shelf)
         attempt_unref(fresh);
     for (guint i = all->len; i-- > 0;) {
         const Attempt *attempt = all->pdata[i];
-        if (attempt->record || attempt->form->cannot_resume)
+        if (attempt->record || attempt->scoring->cannot_resume)
             g_ptr_array_remove_index(all, i);
     }
     attempts_sort(all);
     return all;
 }
 
-Attempt *shelf_daily(Shelf *shelf, const SaveForm *form, uint32_t day)
+Attempt *shelf_daily(Shelf *shelf, const Scoring *scoring, uint32_t day)
 {
     g_autoptr(GPtrArray) all = shelf_unfinished(shelf);
-    g_autofree char *stem = saves_daily_id(form, day);
+    g_autofree char *stem = saves_daily_id(scoring, day);
     g_autoptr(GPtrArray) ids = saves_ids(&shelf->saves, AMONG_FINISHED);
     for (guint i = 0; i < ids->len; i++) {
         Attempt *finished =
@@ -269,7 +276,7 @@ Attempt *shelf_daily(Shelf *shelf, const SaveForm *form, uint32_t day)
     Attempt *best = NULL;
     for (guint i = 0; i < all->len; i++) {
         Attempt *attempt = all->pdata[i];
-        if (attempt->form != form || attempt->daily != day)
+        if (attempt->scoring != form || attempt->daily != day)
             continue;
         if (!best || (attempt->record && (!best->record || attempt->turn < best->turn)))
             best = attempt;
@@ -277,13 +284,40 @@ Attempt *shelf_daily(Shelf *shelf, const SaveForm *form, uint32_t day)
     return best ? attempt_ref(best) : NULL;
 }
 
+/* A run that was killed ends at its last move. Today's may still be running in another window,
+ * so it is counted, but left as it is. */
+static void count_run(Shelf *shelf, Attempt *run, History *history)
+{
+    uint32_t day = day_at(run->turn);
+    match_play(run->match, (Move){0, match_time(run->match), MOVE_RESIGN});
+    attempt_finish(run, 0, day,
+                   !run->is_replay && !history_has_first_try(history, attempt_deal(run)), history);
+    history_add(history, run->record);
+    if (day + 1 < day_today())
+        saves_write(&shelf->saves, run);
+}
+
 History *shelf_history(Shelf *shelf)
 {
-    History *history = ledger_read(&shelf->saves);
-    for (guint i = 0; i < shelf->held->len; i++) {
-        const Attempt *held = shelf->held->pdata[i];
-        if (held->record)
-            history_add(history, held->record);
-    }
+    History *history = finished_history(shelf);
+    g_autoptr(GPtrArray) ids = saves_ids(&shelf->saves, AMONG_UNFINISHED);
+    for (const Scoring *const *scoring = shelf->saves.scorings; *scoring; scoring++)
+        for (guint i = 0; (*scoring)->cannot_resume && i < ids->len; i++) {
+            const char *id = ids->pdata[i];
+            bool is_run = g_str_has_prefix(id, (*scoring)->rules->name) && !history_has(history, id);
+            g_autoptr(Attempt) run = is_run ? saves_load(&shelf->saves, id) : NULL;
+            if (run && !run->record)
+                count_run(shelf, run, history);
+        }
     return history;
+}
+
+bool shelf_add_result(Shelf *shelf, Attempt *attempt, int seat, uint32_t date)
+{
+    g_autoptr(History) history = shelf_history(shelf);
+    guint32 deal = attempt_deal(attempt);
+    attempt_finish(attempt, seat, date, !deal || !history_knows_deal(history, deal), history);
+    if (attempt->scoring->rules->most_seats == SEATS)
+        attempt->record->level = g_intern_static_string(LEVEL_IN_HALL);
+    return saves_add_record(&shelf->saves, attempt->record);
 }

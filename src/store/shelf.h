@@ -4,25 +4,23 @@
 #pragma once
 
 #include "store/attempt.h"
-#include "store/history.h"
 
 /* It keeps this many unfinished games, besides every daily. */
 enum { SHELF_ROOM = 50 };
 
 typedef struct Shelf Shelf;
 
-/* `forms` end with NULL. Migrates the files of release 1.0. */
-Shelf *shelf_open(Profile *profile, const SaveForm *const *forms);
+/* `scorings` end with NULL. Migrates the files of release 1.0. */
+Shelf *shelf_open(Profile *profile, const Scoring *const *scorings);
 void shelf_free(Shelf *shelf);
 
-/* Copies `state`. `hand` is NULL for a game without, and `daily` is a day or 0. */
-Attempt *shelf_begin(Shelf *shelf, const SaveForm *form, const void *state, const Hand *hand,
-                     uint32_t daily);
+/* Takes up a new attempt, whose match, seats, hand and daily are set. */
+void shelf_begin(Shelf *shelf, Attempt *attempt);
 
 /* Starts the clock of an attempt from the shelf. */
 void shelf_resume(Attempt *attempt);
 
-/* Call this before changing an attempt's state. True if another window has moved in it: the state
+/* Call this before changing an attempt's match. True if another window has moved in it: the match
  * is then that window's, and the player, who has not seen it, should make no move. */
 bool shelf_catch_up(Shelf *shelf, Attempt *attempt);
 
@@ -43,6 +41,10 @@ bool shelf_would_lose(const Shelf *shelf);
 GPtrArray *shelf_unfinished(Shelf *shelf);
 
 /* A daily's first finished attempt, or else the first by the order above, or NULL. */
-Attempt *shelf_daily(Shelf *shelf, const SaveForm *form, uint32_t day);
+Attempt *shelf_daily(Shelf *shelf, const Scoring *scoring, uint32_t day);
 
 History *shelf_history(Shelf *shelf);
+
+/* Makes and stores the record of a match that was played in a hall. The attempt's id must name that
+ * match, so that it counts once. False if it could not be written. */
+bool shelf_add_result(Shelf *shelf, Attempt *attempt, int seat, uint32_t date);

@@ -1,9 +1,11 @@
-/* Adds each record to its row, on top of release 1.0's totals. */
+/* Counts tallies and streaks afresh from the history, on top of release 1.0's totals, so that no
+ * wrong clock can spoil one for good. */
 #include "store/stats.h"
 
 #include <string.h>
 
 #include "store/words.h"
+#include "store/day.h"
 
 static Tally *row_for(GArray *tallies, const char *label)
 {
@@ -52,4 +54,83 @@ GArray *stats_tally(const History *history, const char *game, const Section *sec
     }
     g_array_sort_with_data(tallies, compare_rows, (gpointer)section->order);
     return tallies;
+}
+
+/* ---- Streaks ---- */
+
+const Record *streak_result(const History *history, const char *game, uint32_t day)
+{
+    for (guint i = 0; i < history->records->len; i++) {
+        const Record *record = history->records->pdata[i];
+        if (record->daily == day && g_str_equal(record->game, game))
+            return record;
+    }
+    return NULL;
+}
+
+static bool counts(const Record *record, const char *game)
+{
+    return record->is_on_time && record->is_first_try && g_str_equal(record->game, game);
+}
+
+/* The days of the streak that was running when release 1.0 was left. */
+static int earlier_days(const History *history, const char *game)
+{
+    const Totals *totals = &history->totals;
+    return g_str_equal(game, TOTALS_GAME) ? MIN(totals->streak, (int)totals->last_daily) : 0;
+}
+
+bool streak_has_day(const History *history, const char *game, uint32_t day)
+{
+    for (guint i = 0; i < history->records->len; i++) {
+        const Record *record = history->records->pdata[i];
+        if (record->daily == day && counts(record, game))
+            return true;
+    }
+    uint32_t last = history->totals.last_daily;
+    return day <= last && (int)(last - day) < earlier_days(history, game);
+}
+
+typedef struct {
+    uint32_t first, last;
+} Run;
+
+static int compare_runs(gconstpointer a, gconstpointer b)
+{
+    return (int)((const Run *)a)->first - (int)((const Run *)b)->first;
+}
+
+static GArray *find_runs(const History *history, const char *game)
+{
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    uint32_t last = history->totals.last_daily;
+    if (earlier_days(history, game))
+        g_array_append_vals(runs, &(Run){last + 1 - earlier_days(history, game), last}, 1);
+    for (guint i = 0; i < history->records->len; i++) {
+        const Record *record = history->records->pdata[i];
+        if (counts(record, game))
+            g_array_append_vals(runs, &(Run){record->daily, record->daily}, 1);
+    }
+    g_array_sort(runs, compare_runs);
+    return runs;
+}
+
+Streak streak_of(const History *history, const char *game)
+{
+    g_autoptr(GArray) runs = find_runs(history, game);
+    Streak streak = {.best = g_str_equal(game, TOTALS_GAME) ? history->totals.best_streak : 0};
+    uint32_t today = day_today();
+    Run joined = {0};
+    for (guint i = 0; i < runs->len; i++) {
+        Run run = g_array_index(runs, Run, i);
+        if (i == 0 || run.first > joined.last + 1)
+            joined = run;
+        joined.last = MAX(joined.last, run.last);
+        int length = (int)(joined.last - joined.first) + 1;
+        streak.best = MAX(streak.best, length);
+        /* After a flight west, the latest daily may be tomorrow's. */
+        if (joined.last + 1 >= today && joined.first <= today + 1)
+            streak.current = length;
+    }
+    return streak;
 }

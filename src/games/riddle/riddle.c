@@ -9,7 +9,7 @@
 #include "games/riddle/riddle_screen.h"
 #include "games/riddle/riddle_stats.h"
 #include "setup/trouble.h"
-#include "store/streak.h"
+#include "store/stats.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
 

@@ -2,7 +2,7 @@
 #include "games/riddle/riddle_stats.h"
 
 #include "games/riddle/riddle_save.h"
-#include "store/streak.h"
+#include "store/stats.h"
 #include "store/words.h"
 
 static const char *const ratings[] = {"Perfect", "Great", "Good", "Solved", NULL};

@@ -10,7 +10,7 @@
 #include "games/teach.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
-#include "store/streak.h"
+#include "store/stats.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
 #include "ui/progress.h"

@@ -2,7 +2,7 @@
 #include "games/solitaire/solitaire_stats.h"
 
 #include "engine/deal.h"
-#include "store/streak.h"
+#include "store/stats.h"
 
 static const char *const ratings[] = {"Perfect", "Great", "Good", "Solved", NULL};
 
