@@ -2,6 +2,7 @@
 #include "store/saves.h"
 
 #include "store/day.h"
+#include "store/old_saves.h"
 
 static const char *const folders[] = {"games", "finished"};
 static const char fresh_name[] = "fresh.ini", order_name[] = "order.ini", order_group[] = "Order";
@@ -178,7 +179,7 @@ static GPtrArray *find_surplus(const Saves *saves, guint room)
         g_autoptr(Attempt) attempt = saves_load(saves, ids->pdata[i]);
         if (attempt && attempt->record) /* it was killed as it finished */
             saves_remove(saves, AMONG_UNFINISHED, attempt->id);
-        else if (attempt && !attempt->daily)
+        else if (attempt && !attempt->daily && !attempt->scoring->cannot_resume)
             g_ptr_array_add(attempts, g_steal_pointer(&attempt));
     }
     attempts_sort(attempts);

@@ -276,7 +276,7 @@ Attempt *shelf_daily(Shelf *shelf, const Scoring *scoring, uint32_t day)
     Attempt *best = NULL;
     for (guint i = 0; i < all->len; i++) {
         Attempt *attempt = all->pdata[i];
-        if (attempt->scoring != form || attempt->daily != day)
+        if (attempt->scoring != scoring || attempt->daily != day)
             continue;
         if (!best || (attempt->record && (!best->record || attempt->turn < best->turn)))
             best = attempt;
