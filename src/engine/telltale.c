@@ -1,8 +1,71 @@
-/* A telltale is a shape on a plain ground: edges that turn, in the middle of a part with a quiet
- * rim. One straight edge, or a busy patch, could belong to any card. */
+/* How a mix is read: by the edges of small parts of a card. */
 #include "engine/telltale.h"
 
-#include "engine/edge.h"
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/card.h"
+
+/* From 0 to 765. */
+static inline int colour_step(const uint8_t *a, const uint8_t *b)
+{
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2]);
+}
+
+/* A pixel beyond the picture is its nearest within. */
+static inline const uint8_t *image_pixel(Image image, int x, int y)
+{
+    x = x < 0 ? 0 : x < image.width ? x : image.width - 1;
+    y = y < 0 ? 0 : y < image.height ? y : image.height - 1;
+    return image.rgb + 3 * ((size_t)y * image.width + x);
+}
+
+/* The step in colour from one side of a pixel to the other, along (dx, dy). */
+static inline int edge_along(Image image, int x, int y, int dx, int dy)
+{
+    return colour_step(image_pixel(image, x - dx, y - dy), image_pixel(image, x + dx, y + dy));
+}
+
+/* Keeps a part within its card. */
+
+static int clamped(int value, int most)
+{
+    return value < 0 ? 0 : value > most ? most : value;
+}
+
+Part part_around(int x, int y, int zoom)
+{
+    Part part = {.zoom = clamped(zoom, CLOSEST_ZOOM)};
+    part.x = clamped(x - part_width(part) / 2, CARD_WIDTH - part_width(part));
+    part.y = clamped(y - part_height(part) / 2, CARD_HEIGHT - part_height(part));
+    return part;
+}
+
+Part part_zoomed(Part part, int steps)
+{
+    return part_around(part.x + part_width(part) / 2, part.y + part_height(part) / 2,
+                       part.zoom + steps);
+}
+
+Part part_panned(Part part, int across, int down)
+{
+    part.x += across * part_width(part) / 4;
+    part.y += down * part_height(part) / 4;
+    return part_zoomed(part, 0);
+}
+
+Image part_cut(Part part, Image whole, uint8_t *rgb)
+{
+    Image cut = {whole.width >> part.zoom, whole.height >> part.zoom, rgb};
+    size_t left = part.x * whole.width / CARD_WIDTH, top = part.y * whole.height / CARD_HEIGHT;
+    size_t row_bytes = (size_t)cut.width * 3;
+    for (int y = 0; y < cut.height; y++)
+        memcpy(rgb + y * row_bytes, whole.rgb + 3 * ((top + y) * whole.width + left), row_bytes);
+    return cut;
+}
+
+/* A telltale is a shape on a plain ground: edges that turn, in the middle of a part with a quiet
+ * rim. One straight edge, or a busy patch, could belong to any card. */
 
 /* A part is judged at about the size at which the smallest windows show it. */
 enum { SHRINK = 4, WIDTH = CARD_WIDTH / SHRINK, HEIGHT = CARD_HEIGHT / SHRINK };
@@ -170,4 +233,86 @@ Part telltale_clearest(const Telltales *telltales, const Card *card, const Card 
 Part telltale_most_missed(const Telltales *telltales, const Card *card, const Card *canvas)
 {
     return extreme(telltales, card, canvas, -1);
+}
+
+/* Thins edges to their crests, keeps the strongest, and drops the specks among those. */
+
+/* The strong crests may be LENGTH times as long as the picture is wide. Where a pixel is coarse,
+ * so many would bury the picture. */
+enum { LENGTH = 4, COARSE_LENGTH = 2, COARSE_WIDTH = 48, STEPS = 3 * 255 + 1, FAINTEST_STEP = 40 };
+
+static int strength_at(Image card, int x, int y, bool is_upright)
+{
+    return edge_along(card, x, y, is_upright, !is_upright);
+}
+
+/* The edge's strength where it is greatest across its own width; else 0. */
+static int crest_at(Image card, int x, int y)
+{
+    bool is_upright = strength_at(card, x, y, true) > strength_at(card, x, y, false);
+    int dx = is_upright, dy = !is_upright;
+    int here = strength_at(card, x, y, is_upright);
+    bool is_crest = here > strength_at(card, x - dx, y - dy, is_upright) &&
+                    here >= strength_at(card, x + dx, y + dy, is_upright);
+    return is_crest ? here : 0;
+}
+
+static int weakest_kept(const uint16_t *crests, int count, int room)
+{
+    int counts[STEPS] = {0};
+    for (int at = 0; at < count; at++)
+        counts[crests[at]]++;
+    int step = STEPS - 1;
+    while (step > FAINTEST_STEP && (room -= counts[step]) > 0)
+        step--;
+    return step;
+}
+
+/* Moves the crests of at least `least` that join `start` into `line`. Returns how many. */
+static int follow(Image card, uint16_t *crests, int start, int least, int *line)
+{
+    int length = 0;
+    line[length++] = start;
+    crests[start] = 0;
+    for (int done = 0; done < length; done++)
+        for (int way = 0; way < 9; way++) {
+            int x = line[done] % card.width + way % 3 - 1;
+            int y = line[done] / card.width + way / 3 - 1, at = y * card.width + x;
+            if (x < 0 || x >= card.width || y < 0 || y >= card.height || crests[at] < least)
+                continue;
+            crests[at] = 0;
+            line[length++] = at;
+        }
+    return length;
+}
+
+static void draw_dot(Image card, uint8_t *rgb, int at)
+{
+    int side = trace_line_width(card.width), left = at % card.width, top = at / card.width;
+    for (int y = top; y < top + side && y < card.height; y++)
+        for (int x = left; x < left + side && x < card.width; x++)
+            memset(rgb + 3 * ((size_t)y * card.width + x), UINT8_MAX, 3);
+}
+
+bool trace_outline(Image card, uint8_t *rgb)
+{
+    int count = card.width * card.height;
+    int *line = malloc(count * (sizeof(int) + sizeof(uint16_t)));
+    if (!line)
+        return false;
+    uint16_t *crests = (uint16_t *)(line + count);
+    for (int at = 0; at < count; at++)
+        crests[at] = crest_at(card, at % card.width, at / card.width);
+    for (int at = 0; at < 3 * count; at++)
+        rgb[at] = rgb[at] * 3 / 4;
+    /* A line starts at a strong crest, and goes on through weaker ones. */
+    int room = card.width * (card.width < COARSE_WIDTH ? COARSE_LENGTH : LENGTH);
+    int strong = weakest_kept(crests, count, room);
+    for (int at = 0; at < count; at++) {
+        int length = crests[at] < strong ? 0 : follow(card, crests, at, strong * 3 / 4, line);
+        for (int i = 0; length > card.width / 8 && i < length; i++)
+            draw_dot(card, rgb, line[i]);
+    }
+    free(line);
+    return true;
 }

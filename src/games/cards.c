@@ -2,7 +2,7 @@
 #include "games/cards.h"
 
 #include "setup/trouble.h"
-#include "store/export.h"
+#include "store/import.h"
 #include "ui/layout.h"
 #include "ui/notice.h"
 #include "ui/progress.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/request.h"
-#include "store/hand_record.h"
+#include "store/hand.h"
 #include "ui/board.h"
 
 /* Also tells of any files that were skipped. */

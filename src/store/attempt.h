@@ -1,7 +1,7 @@
 /* One go at one deal, of any game, and its form in a file. */
 #pragma once
 
-#include "store/hand_record.h"
+#include "store/hand.h"
 #include "store/record.h"
 
 #define ATTEMPT_GROUP "Attempt"

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "engine/deal.h"
-#include "engine/glance.h"
+#include "engine/likeness.h"
 #include "engine/table.h"
+#include "store/keyfile.h"
 #include "store/theme.h"
 #include "store/workers.h"
 
@@ -32,3 +33,27 @@ const char *hand_title(const Hand *hand, int place);
 
 /* The error for a theme with only `usable` cards, naming the first few of `skipped`. */
 void hand_fail_as_too_few(const char *title, int usable, const GPtrArray *skipped, GError **error);
+
+typedef struct {
+    char *theme;
+    bool poster;
+    bool has_picks;    /* release 1.0 stored none for photos */
+    int picks[PLACES]; /* all that a built-in theme needs, whose cards may be redrawn or renamed */
+    char *files[PLACES]; /* for any other, with `glances` to notice a change; else NULL */
+    Glance glances[PLACES];
+} HandRecord;
+
+/* The caller clears it. */
+HandRecord hand_record_of(const Hand *hand);
+
+/* The same for every deal of these cards with this mix, however it was opened. */
+guint32 hand_record_print(const HandRecord *record, Mix mix);
+
+void hand_record_write(const HandRecord *record, GKeyFile *file);
+
+/* Damaged or not, the record must be cleared. */
+void hand_record_read(HandRecord *record, Reader *reader);
+void hand_record_clear(HandRecord *record);
+
+Hand *hand_record_load(const HandRecord *record, ThemeReach reach, Progress *progress,
+                       GError **error);

@@ -1,5 +1,5 @@
 /* Encodes cells in as few bytes as exact colour allows: no colour is sent twice in a row. */
-#include "term/blocks.h"
+#include "term/encode.h"
 
 #include <string.h>
 #include <wchar.h>
@@ -7,7 +7,6 @@
 #include "term/charset.h"
 #include "term/colour.h"
 #include "term/output.h"
-#include "term/scratch.h"
 
 enum { NO_INK = -1, MAX_DOTS = 6, FIRST_BRIGHT = 8 };
 

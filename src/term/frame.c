@@ -4,12 +4,9 @@
 #include <curses.h>
 #include <string.h>
 
-#include "term/blocks.h"
-#include "term/iterm.h"
-#include "term/kitty.h"
+#include "term/encode.h"
 #include "term/output.h"
 #include "term/rows.h"
-#include "term/sixel.h"
 #include "term/text.h"
 
 enum { MAX_PICTURES = 80, STAMPS_AT_ONCE = 1024, SIXELS_TMUX_KEEPS = 9 };

@@ -1,7 +1,7 @@
 /* One screenful. Everything is drawn afresh each time, and only what changed is sent. */
 #pragma once
 
-#include "engine/image.h"
+#include "engine/card.h"
 #include "term/rect.h"
 
 /* A frame's pictures go between these. Each resets the attributes, in a spelling that curses never

@@ -1,10 +1,9 @@
 /* An inline image is a whole PNG file inside OSC 1337. */
-#include "term/iterm.h"
+#include "term/encode.h"
 
 #include <png.h>
 
 #include "term/output.h"
-#include "term/scratch.h"
 
 void iterm_draw(Image source, Rect rect, Size cell)
 {

@@ -3,6 +3,7 @@
 
 #include <curses.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -11,12 +12,50 @@
 #include <unistd.h>
 
 #include "term/display.h"
-#include "term/fence.h"
 #include "term/frame.h"
 #include "term/output.h"
 #include "term/rows.h"
 #include "term/signals.h"
-#include "term/tap.h"
+
+/* A question goes out ahead of the frame. Whatever comes before its answer was on its way already,
+ * however slow the line. A terminal that has never answered is not asked. */
+
+/* For an answer that never comes. */
+#define PATIENCE (400 * G_TIME_SPAN_MILLISECOND)
+
+static bool is_due, terminal_answers;
+static int unanswered;
+static gint64 give_up_at;
+
+void fence_raise(void)
+{
+    is_due = true;
+}
+
+bool fence_is_up(void)
+{
+    return is_due || (unanswered > 0 && g_get_monotonic_time() < give_up_at);
+}
+
+static void fence_send(void)
+{
+    if (is_due && terminal_answers) {
+        output_text("\033[c");
+        output_flush();
+        unanswered++;
+        give_up_at = g_get_monotonic_time() + PATIENCE;
+    }
+    is_due = false;
+}
+
+/* Hears the terminal name its features. True if that was an answer to a fence. */
+static bool fence_take_answer(void)
+{
+    bool was_asked = unanswered > 0;
+    unanswered -= was_asked;
+    terminal_answers = true;
+    return was_asked;
+}
 
 /* Clicks, reported the SGR way, and bracketed paste. */
 #define MODES_ON "\033[?1000h\033[?1006h\033[?2004h"

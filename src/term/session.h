@@ -1,6 +1,8 @@
 /* Takes the terminal, and gives it back as it was. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "term/input.h"
 
 bool session_has_terminal(void);
@@ -17,6 +19,11 @@ bool session_catch_up(void);
 
 /* Asks the terminal, with the next frame, to put `text` on the clipboard. It works over SSH too. */
 void session_copy(const char *text);
+
+/* A fence tells the keys that were pressed before a frame could be seen from those pressed after.
+ * It stays up until the next frame has reached the terminal. */
+void fence_raise(void);
+bool fence_is_up(void);
 
 /* The rest is for term/events.c. */
 typedef enum { SESSION_SAME, SESSION_RESIZED, SESSION_RESUMED, SESSION_LOST } SessionChange;

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "engine/trace.h"
+#include "engine/telltale.h"
 #include "term/display.h"
 
 enum { KEPT = 8 };

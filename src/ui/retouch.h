@@ -2,7 +2,7 @@
  * asked for, which is more than any frame shows. */
 #pragma once
 
-#include "engine/part.h"
+#include "engine/telltale.h"
 #include "term/frame.h"
 
 /* Equal stamps promise equal pixels. */

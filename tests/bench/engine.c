@@ -8,9 +8,8 @@
 #include "bench/report.h"
 #include "bench/scene.h"
 #include "bench/timing.h"
-#include "term/blocks.h"
+#include "term/encode.h"
 #include "term/output.h"
-#include "term/scratch.h"
 #include "ui/layout.h"
 #include "ui/retouch.h"
 

@@ -5,7 +5,7 @@
 
 #include "bench/drawn.h"
 #include "bench/report.h"
-#include "term/scratch.h"
+#include "term/encode.h"
 
 void peer_write_picture(Image image, const char *path)
 {

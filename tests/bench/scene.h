@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/child.h"
-#include "engine/image.h"
+#include "engine/card.h"
 #include "store/hand.h"
 
 #define SEED 1

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/telltale.h"
-#include "engine/trace.h"
 #include "support/reference.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 /* A real xterm on an X server of its own. Both end with the test. */
 #pragma once
 
-#include "engine/image.h"
+#include "engine/card.h"
 #include "support/terminal.h"
 
 #define XTERM_NEEDS WORDS("Xvfb", "xterm", "xdotool", "setxkbmap")

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "engine/image.h"
+#include "engine/card.h"
 
 /* Each returns pixels that the caller frees, and fails the test on malformed data. */
 

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/export.h"
+#include "store/import.h"
 #include "store/photo/photo.h"
 #include "support/fixture.h"
 #include "support/game.h"

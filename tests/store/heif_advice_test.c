@@ -1,5 +1,5 @@
 /* A HEIF file that libheif cannot read names what to install. */
-#include "store/photo/heif_advice.h"
+#include "store/photo/loader.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* An edited copy is not dealt beside its original. */
-#include "store/likeness.h"
+#include "engine/likeness.h"
 
 #include <glob.h>
 
-#include "store/export.h"
 #include "store/hand.h"
+#include "store/import.h"
 #include "store/photo/photo.h"
 #include "support/reference.h"
 #include "support/suite.h"

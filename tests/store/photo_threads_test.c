@@ -1,12 +1,11 @@
 /* Decoders on several threads share memory and silence without disturbing each other. */
-#include "store/photo/budget.h"
+#include "store/photo/photo.h"
 
 #include <fcntl.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "store/photo/muted.h"
 #include "support/fixture.h"
 #include "support/suite.h"
 

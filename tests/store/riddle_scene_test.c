@@ -1,7 +1,7 @@
 /* The installed scenes: nine figures each, apart, and plain to see on the smallest card. */
 #include <string.h>
 
-#include "engine/image.h"
+#include "engine/card.h"
 #include "engine/riddle_deal.h"
 #include "store/paths.h"
 #include "store/riddle_scene.h"

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-#include "store/export.h"
+#include "store/import.h"
 
 /* Both pixels are measured on an axis `source` times `target` long. */
 static int64_t overlap(int source_pixel, int source, int target_pixel, int target)

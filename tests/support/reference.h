@@ -1,7 +1,7 @@
 /* Slow, plain versions of the engine's pixel work, and seeded cards to try them on. */
 #pragma once
 
-#include "engine/image.h"
+#include "engine/card.h"
 
 /* Area averaging straight from its definition. The caller frees the pixels. */
 uint8_t *reference_resample(Image source, int width, int height);

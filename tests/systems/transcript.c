@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "engine/image.h"
-#include "engine/outline.h"
+#include "engine/card.h"
+#include "engine/likeness.h"
 #include "engine/poster/poster.h"
 #include "engine/riddle_deal.h"
 #include "engine/rival.h"

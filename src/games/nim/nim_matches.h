@@ -1,7 +1,7 @@
 /* Paints a row of matches on felt, dot for dot at the size of the half blocks that will show it. */
 #pragma once
 
-#include "engine/image.h"
+#include "engine/card.h"
 #include "engine/nim.h"
 
 typedef struct {

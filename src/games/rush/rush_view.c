@@ -1,8 +1,8 @@
 /* Draws a run, alone or in a race. */
 #include "games/rush/rush_view.h"
 
-#include "term/fence.h"
 #include "term/frame.h"
+#include "term/session.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "setup/trouble.h"
-#include "term/fence.h"
+#include "term/session.h"
 #include "ui/notice.h"
 
 struct Order {

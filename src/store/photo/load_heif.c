@@ -1,19 +1,119 @@
 /* Reads the primary image of a HEIC or AVIF file through libheif. */
 #include "store/photo/loader.h"
+#include <string.h>
 
-#include "store/photo/failure.h"
+enum { BRAND_BYTES = 4, MAJOR_BRAND_AT = 8, FIRST_WITH_TONE_MAPS = 0x01120000 };
+
+/* Whether the box that opens the file lists `brand`, which has four letters. */
+static bool has_brand(const uint8_t *head, size_t size, const char *brand)
+{
+    if (size < MAJOR_BRAND_AT || memcmp(head, "\0\0\0", 3) != 0 || memcmp(head + 4, "ftyp", 4) != 0)
+        return false;
+    size_t box_end = MIN(size, head[3]);
+    for (size_t at = MAJOR_BRAND_AT; at + BRAND_BYTES <= box_end; at += BRAND_BYTES)
+        if (memcmp(head + at, brand, BRAND_BYTES) == 0)
+            return true;
+    return false;
+}
+
+/* Videos open with the same box, and differ only in the brands that it lists. */
+bool heif_is_picture(const uint8_t *head, size_t size)
+{
+    static const char *const brands[] = {"heic", "heix", "heim", "heis", "mif1", "avif", "avis"};
+    for (size_t i = 0; i < G_N_ELEMENTS(brands); i++)
+        if (has_brand(head, size, brands[i]))
+            return true;
+    return false;
+}
+
+const char *heif_advice(const uint8_t *head, size_t size, HeifAbilities abilities)
+{
+    if (has_brand(head, size, "avif") || has_brand(head, size, "avis"))
+        return abilities.av1 ? NULL : "install libheif's AVIF decoder, libheif-plugin-dav1d";
+    if (!abilities.hevc)
+        return "install libheif's HEIC decoder, libheif-plugin-libde265";
+    if (has_brand(head, size, "tmap") && abilities.version < FIRST_WITH_TONE_MAPS)
+        return "install libheif 1.18 or later for photos from iOS 18 on";
+    return NULL;
+}
 
 #ifdef HAVE_LIBHEIF
 
-#include <string.h>
+#include <dlfcn.h>
+#include <libheif/heif.h>
 #include <unistd.h>
 
-#include "store/photo/budget.h"
-#include "store/photo/format.h"
-#include "store/photo/heif_advice.h"
-#include "store/photo/late_heif.h"
-#include "store/photo/muted.h"
 #include "store/photo/sink.h"
+
+/* libheif is loaded on first use: its video codecs would otherwise slow every launch. */
+#define LATE_HEIF_FUNCTIONS(X)                                                                     \
+    X(get_version_number)                                                                          \
+    X(have_decoder_for_format)                                                                     \
+    X(context_alloc)                                                                               \
+    X(context_free)                                                                                \
+    X(context_read_from_reader)                                                                    \
+    X(context_get_primary_image_handle)                                                            \
+    X(image_handle_release)                                                                        \
+    X(image_handle_get_ispe_width)                                                                 \
+    X(image_handle_get_ispe_height)                                                                \
+    X(image_handle_get_luma_bits_per_pixel)                                                        \
+    X(image_handle_has_alpha_channel)                                                              \
+    X(image_handle_is_premultiplied_alpha)                                                         \
+    X(image_handle_get_raw_color_profile_size)                                                     \
+    X(image_handle_get_raw_color_profile)                                                          \
+    X(image_handle_get_nclx_color_profile)                                                         \
+    X(nclx_color_profile_free)                                                                     \
+    X(decode_image)                                                                                \
+    X(image_release)                                                                               \
+    X(image_get_width)                                                                             \
+    X(image_get_height)                                                                            \
+    X(image_get_plane_readonly)
+
+/* Each member is the library's function of that name, less the "heif_". */
+typedef struct {
+#define MEMBER(name) __typeof__(heif_##name) *(name);
+    LATE_HEIF_FUNCTIONS(MEMBER)
+#undef MEMBER
+} LateHeif;
+
+static LateHeif functions;
+
+/* Returns why it failed, or NULL. */
+static void *find_functions(void *unused G_GNUC_UNUSED)
+{
+#define SYMBOL(name) {"heif_" #name, (void **)&functions.name},
+    static const struct {
+        const char *name;
+        void **address;
+    } symbols[] = {LATE_HEIF_FUNCTIONS(SYMBOL)};
+#undef SYMBOL
+
+    void *library = dlopen(LIBHEIF_FILE, RTLD_LAZY);
+    if (!library)
+        return g_strdup(dlerror());
+    for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {
+        *symbols[i].address = dlsym(library, symbols[i].name);
+        if (!*symbols[i].address)
+            return g_strdup(dlerror());
+    }
+    /* libheif 1.12 has no such step. One broken plugin fails it, and leaves the rest working. */
+    struct heif_error (*init)(void *parameters);
+    *(void **)&init = dlsym(library, "heif_init");
+    if (init)
+        init(NULL);
+    return NULL;
+}
+
+/* Safe on several threads at once. NULL if the library is not installed. */
+static const LateHeif *late_heif(GError **error)
+{
+    static GOnce once = G_ONCE_INIT;
+    const char *failure = g_once(&once, find_functions, NULL);
+    if (!failure)
+        return &functions;
+    photo_fail(error, PHOTO_ERROR_UNSUPPORTED, "install libheif (%s)", failure);
+    return NULL;
+}
 
 /* libheif holds the whole picture several times over while it converts and turns it. */
 enum { COPIES_HELD = 3 };

@@ -7,9 +7,6 @@
 
 #include <jerror.h> /* after jpeglib.h, whose settings decide which messages exist */
 
-#include "store/photo/budget.h"
-#include "store/photo/failure.h"
-#include "store/photo/orientation.h"
 #include "store/photo/sink.h"
 
 enum {

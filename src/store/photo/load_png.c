@@ -4,9 +4,6 @@
 #include <png.h>
 #include <string.h>
 
-#include "store/photo/budget.h"
-#include "store/photo/failure.h"
-#include "store/photo/orientation.h"
 #include "store/photo/sink.h"
 
 enum {

@@ -1,15 +1,11 @@
 /* Reads WebP through libwebp, scaled down while it decodes. */
 #include "store/photo/loader.h"
 
-#include "store/photo/failure.h"
-
 #ifdef HAVE_LIBWEBP
 
 #include <webp/decode.h>
 #include <webp/demux.h>
 
-#include "store/photo/budget.h"
-#include "store/photo/orientation.h"
 #include "store/photo/sink.h"
 
 enum {

@@ -2,10 +2,155 @@
 #include "store/photo/sink.h"
 
 #include <glib.h>
+#include <lcms2.h>
+#include <libexif/exif-data.h>
 #include <string.h>
 
-#include "store/photo/colour.h"
-#include "store/photo/orientation.h"
+#include "engine/card.h"
+
+typedef struct ColourProfile ColourProfile;
+
+/* The card as the stored rows see it: pixel (x, y) is at byte origin + x * across + y * down. */
+typedef struct {
+    int width, height;
+    int origin, across, down;
+} Placement;
+
+/* Converts colour profiles, printing inks and alpha to plain sRGB. */
+
+/* The layout that lcms2 should read, or 0 if a profile for `space` does not fit the picture. */
+static cmsUInt32Number input_layout(const Picture *picture, cmsColorSpaceSignature space)
+{
+    if (picture->format == PIXELS_CMYK)
+        return space == cmsSigCmykData ? TYPE_CMYK_8 : 0;
+    if (picture->format == PIXELS_CMYK_INVERTED)
+        return space == cmsSigCmykData ? TYPE_CMYK_8_REV : 0;
+    int bytes = pixel_bytes(picture->format);
+    if (space == cmsSigGrayData && picture->grey)
+        return TYPE_GRAY_8 | EXTRA_SH(bytes - 1);
+    return space == cmsSigRgbData ? TYPE_RGB_8 | EXTRA_SH(bytes - 3) : 0;
+}
+
+static cmsHPROFILE describe_gamut(Gamut gamut)
+{
+    enum { SRGB_CURVE_TYPE = 4 };
+    static const double srgb_curve[] = {2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
+    static const cmsCIExyY white_point = {0.3127, 0.3290, 1};
+    static const cmsCIExyYTRIPLE primaries[] = {
+        [GAMUT_DISPLAY_P3] = {{0.680, 0.320, 1}, {0.265, 0.690, 1}, {0.150, 0.060, 1}},
+        [GAMUT_REC_2020] = {{0.708, 0.292, 1}, {0.170, 0.797, 1}, {0.131, 0.046, 1}},
+    };
+    cmsToneCurve *curve = cmsBuildParametricToneCurve(NULL, SRGB_CURVE_TYPE, srgb_curve);
+    cmsHPROFILE profile = cmsCreateRGBProfile(&white_point, &primaries[gamut],
+                                              (cmsToneCurve *[]){curve, curve, curve});
+    cmsFreeToneCurve(curve);
+    return profile;
+}
+
+/* NULL for plain sRGB, a broken profile, or one for another kind of pixel. */
+static ColourProfile *colour_profile_open(const Picture *picture)
+{
+    cmsHPROFILE source = NULL;
+    if (picture->profile)
+        source = cmsOpenProfileFromMem(picture->profile, picture->profile_size);
+    else if (picture->gamut != GAMUT_SRGB)
+        source = describe_gamut(picture->gamut);
+    if (!source)
+        return NULL;
+    cmsUInt32Number layout = input_layout(picture, cmsGetColorSpace(source));
+    cmsHPROFILE srgb = cmsCreate_sRGBProfile();
+    cmsHTRANSFORM transform = NULL;
+    if (layout && srgb)
+        transform = cmsCreateTransform(source, layout, srgb, TYPE_RGB_8, INTENT_PERCEPTUAL, 0);
+    cmsCloseProfile(srgb);
+    cmsCloseProfile(source);
+    return transform;
+}
+
+static void colour_profile_close(ColourProfile *profile)
+{
+    if (profile)
+        cmsDeleteTransform(profile);
+}
+
+static uint8_t multiply(unsigned a, unsigned b)
+{
+    return (a * b + 127) / 255;
+}
+
+static void convert_plainly(PixelFormat format, const uint8_t *pixels, uint8_t *rgb, int count)
+{
+    bool inked = format == PIXELS_CMYK || format == PIXELS_CMYK_INVERTED;
+    uint8_t invert = format == PIXELS_CMYK ? 0xff : 0;
+    for (int i = 0; i < count; i++, pixels += pixel_bytes(format), rgb += 3)
+        for (int c = 0; c < 3; c++)
+            rgb[c] = inked ? multiply(pixels[c] ^ invert, pixels[3] ^ invert) : pixels[c];
+}
+
+/* Applies the profile, if any, then puts alpha over black. PIXELS_RGB may convert in place. */
+static void colour_to_srgb(ColourProfile *profile, PixelFormat format, const uint8_t *pixels,
+                           uint8_t *rgb, int count)
+{
+    if (profile)
+        cmsDoTransform(profile, pixels, rgb, count);
+    else
+        convert_plainly(format, pixels, rgb, count);
+    if (format == PIXELS_RGBA)
+        for (int i = 0; i < count; i++, pixels += 4, rgb += 3)
+            for (int c = 0; c < 3; c++)
+                rgb[c] = multiply(rgb[c], pixels[3]);
+}
+
+/* Reads the EXIF orientation and turns it into steps across the card. */
+
+enum { LONGEST_EXIF = 65535 };
+
+static const uint8_t exif_prefix[] = {'E', 'x', 'i', 'f', 0, 0};
+
+static Placement orientation_placement(Orientation orientation)
+{
+    enum {
+        RIGHT = 3,
+        DOWN = CARD_STRIDE,
+        LAST_COLUMN = (CARD_WIDTH - 1) * RIGHT,
+        LAST_ROW = (CARD_HEIGHT - 1) * DOWN,
+    };
+    static const Placement placements[] = {
+        [ORIENTATION_UPRIGHT] = {CARD_WIDTH, CARD_HEIGHT, 0, RIGHT, DOWN},
+        [ORIENTATION_MIRROR] = {CARD_WIDTH, CARD_HEIGHT, LAST_COLUMN, -RIGHT, DOWN},
+        [ORIENTATION_HALF_TURN] = {CARD_WIDTH, CARD_HEIGHT, LAST_ROW + LAST_COLUMN, -RIGHT, -DOWN},
+        [ORIENTATION_FLIP] = {CARD_WIDTH, CARD_HEIGHT, LAST_ROW, RIGHT, -DOWN},
+        [ORIENTATION_TRANSPOSE] = {CARD_HEIGHT, CARD_WIDTH, 0, DOWN, RIGHT},
+        [ORIENTATION_TURN_RIGHT] = {CARD_HEIGHT, CARD_WIDTH, LAST_COLUMN, DOWN, -RIGHT},
+        [ORIENTATION_TRANSVERSE] = {CARD_HEIGHT, CARD_WIDTH, LAST_ROW + LAST_COLUMN, -DOWN, -RIGHT},
+        [ORIENTATION_TURN_LEFT] = {CARD_HEIGHT, CARD_WIDTH, LAST_ROW, -DOWN, RIGHT},
+    };
+    return placements[orientation];
+}
+
+bool orientation_has_exif_prefix(const uint8_t *bytes, size_t size)
+{
+    return size >= sizeof exif_prefix && memcmp(bytes, exif_prefix, sizeof exif_prefix) == 0;
+}
+
+Orientation orientation_from_exif(const uint8_t *exif, size_t size)
+{
+    g_autoptr(GByteArray) block = g_byte_array_new();
+    if (!orientation_has_exif_prefix(exif, size))
+        g_byte_array_append(block, exif_prefix, sizeof exif_prefix);
+    g_byte_array_append(block, exif, MIN(size, LONGEST_EXIF));
+
+    ExifData *data = exif_data_new_from_data(block->data, block->len);
+    if (!data)
+        return ORIENTATION_UPRIGHT;
+    const ExifEntry *entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    int value = 0;
+    if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= sizeof(ExifShort))
+        value = exif_get_short(entry->data, exif_data_get_byte_order(data));
+    exif_data_unref(data);
+    bool known = value >= ORIENTATION_UPRIGHT && value <= ORIENTATION_TURN_LEFT;
+    return known ? (Orientation)value : ORIENTATION_UPRIGHT;
+}
 
 enum {
     /* Lengths are in units this fine, so the centred crop and each card pixel end on whole ones. */

@@ -1,5 +1,5 @@
-/* One buffer for the picture being encoded. */
-#include "term/scratch.h"
+/* One buffer for the picture being encoded, so that a move allocates nothing. */
+#include "term/encode.h"
 
 #include <glib.h>
 
