@@ -5,8 +5,8 @@
 #include "setup/trouble.h"
 #include "store/import.h"
 #include "term/signals.h"
+#include "ui/dialog.h"
 #include "ui/notice.h"
-#include "ui/progress.h"
 
 bool command_is_asked(const Options *options)
 {

@@ -8,8 +8,8 @@
 #include "store/day.h"
 #include "store/paths.h"
 #include "store/words.h"
-#include "ui/look.h"
-#include "ui/progress.h"
+#include "ui/dialog.h"
+#include "ui/layout.h"
 
 enum { DEFAULT_IDLE_SECONDS = 15 * 60, LONGEST_IDLE_SECONDS = 7 * 24 * 60 * 60 };
 

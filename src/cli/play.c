@@ -9,9 +9,9 @@
 #include "screens/menu.h"
 #include "term/events.h"
 #include "term/session.h"
+#include "ui/dialog.h"
 #include "ui/loop.h"
 #include "ui/notice.h"
-#include "ui/progress.h"
 
 static Screen *continue_latest(Player *player, GError **error)
 {

@@ -3,9 +3,9 @@
 
 #include "setup/trouble.h"
 #include "store/import.h"
+#include "ui/dialog.h"
 #include "ui/layout.h"
 #include "ui/notice.h"
-#include "ui/progress.h"
 
 enum { ROWS_FOR_PHOTOS = 14 };
 

@@ -5,11 +5,8 @@ enum { WON, DRAWN, LOST };
 
 const char *const seat_outcomes[] = {"Won", "Drawn", "Lost", NULL};
 
-const Choice rival_choices[] = {{.stored = "Another player"},
-                                {.stored = "Computer, easy"},
-                                {.stored = "Computer, medium"},
-                                {.stored = "Computer, hard"},
-                                {0}};
+const char *const rival_choices[] = {"Another player", "Computer, easy", "Computer, medium",
+                                     "Computer, hard", NULL};
 
 static const char name_question[] = "What should the game call this player?";
 

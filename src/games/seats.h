@@ -10,7 +10,7 @@
 #define COMPUTER_PAUSE (900 * G_TIME_SPAN_MILLISECOND)
 
 /* By Skill. */
-extern const Choice rival_choices[];
+extern const char *const rival_choices[];
 extern const Field name_fields[SEATS];
 
 /* `rival` is a field of `rival_choices`. */

@@ -2,7 +2,20 @@
 #pragma once
 
 #include "ui/board.h"
+#include "ui/layout.h"
 #include "ui/screen.h"
+
+/* Where the pictures of the teaching view go. Each has room for a frame. */
+
+typedef struct {
+    Rect heading;
+    Rect card; /* of no height in a small window */
+    Rect canvas;
+    Rect card_part, canvas_part;
+    Rect note, keys;
+} TeachLayout;
+
+TeachLayout teach_layout(Rect window);
 
 typedef struct {
     Mix secret;            /* not empty */

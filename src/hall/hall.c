@@ -6,12 +6,11 @@
 #include "hall/link.h"
 #include "hall/postings.h"
 #include "hall/replays.h"
-#include "setup/choices.h"
+#include "setup/field.h"
 #include "setup/trouble.h"
 #include "ui/box.h"
 #include "ui/dialog.h"
 #include "ui/hints.h"
-#include "ui/progress.h"
 #include "ui/stack.h"
 #include "wire/words.h"
 

@@ -3,7 +3,7 @@
 
 #include "hall/link.h"
 #include "term/text.h"
-#include "ui/hotspot.h"
+#include "ui/hints.h"
 #include "wire/words.h"
 
 enum { RATING_COLUMN = NAME_LETTERS + 3, DOING_COLUMN = RATING_COLUMN + 6 };

@@ -8,7 +8,6 @@
 #include "ui/hints.h"
 #include "ui/layout.h"
 #include "ui/list.h"
-#include "ui/look.h"
 #include "ui/notice.h"
 
 enum { ROW_COLOUR, ROW_GRAPHICS, ROW_LAYOUT, ROW_MOTION, ROWS };

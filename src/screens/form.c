@@ -8,9 +8,8 @@
 #include "ui/dialog.h"
 #include "ui/hints.h"
 #include "ui/list.h"
-#include "ui/progress.h"
 
-enum { MOST_FIELDS = 12, VALUE_COLUMN = 13, LONGEST_PASTE = 160 };
+enum { VALUE_COLUMN = 13, LONGEST_PASTE = 160 };
 
 typedef struct {
     Screen screen;
@@ -18,8 +17,8 @@ typedef struct {
     const Title *title;
     const GameKind *game;
     Attempt *latest; /* NULL where none is unfinished */
-    const Field *fields[MOST_FIELDS];
     List list;
+    const Field *fields[];
 } Form;
 
 static const Action keys[] = {ACTION_CHOOSE, ACTION_CHANGE, ACTION_BACK,
@@ -139,7 +138,10 @@ static Attempt *find_latest(Player *player, const GameKind *game)
 Screen *form_screen(Player *player, const Title *title, const GameKind *game)
 {
     static const ScreenKind kind = {draw, act, .keys = keys, .clear = clear};
-    Form *form = g_new(Form, 1);
+    int count = 0;
+    while (game->fields[count])
+        count++;
+    Form *form = g_malloc(sizeof *form + count * sizeof(const Field *));
     *form = (Form){{&kind, .topic = game->form->name},
                    player,
                    title,

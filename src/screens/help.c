@@ -1,18 +1,58 @@
-/* Help. The keys come from each game's own list, so they cannot go stale. */
+/* A page for each game, under a row of tabs. */
 #include "screens/help.h"
 
 #include "games/games.h"
-#include "screens/tabs.h"
+#include "term/text.h"
 #include "ui/box.h"
 #include "ui/hints.h"
+
+/* Draws and turns the games' tabs. */
+
+static int count_pages(void)
+{
+    int count = 1;
+    while (games[count])
+        count++;
+    return count;
+}
+
+void tabs_draw(Rect line, int page)
+{
+    int width = count_pages() - 1;
+    for (int tab = 0; games[tab]; tab++)
+        width += text_width(games[tab]->title) + 2;
+    int gap = width <= line.width;
+    for (int tab = 0; games[tab]; tab++) {
+        Rect rest =
+            text_format(line, tab == page ? STYLE_MARKED : STYLE_TAB, " %s ", games[tab]->title);
+        hotspot_add((Rect){line.x, line.y, rest.x - line.x, 1}, ACTION_TAB, tab);
+        line = rect_after(rest, gap);
+    }
+}
+
+int tabs_turn(int page, int step)
+{
+    return (page + step + count_pages()) % count_pages();
+}
+
+/* The first page where no game has this name. */
+static int tabs_find(const char *name)
+{
+    int page = count_pages() - 1;
+    while (page > 0 && games[page] != game_named(name))
+        page--;
+    return page;
+}
+
+/* Help. The keys come from each game's own list, so they cannot go stale. */
 
 enum { WIDEST = 70, TALLEST = 19, KEY_COLUMN = 7 };
 
 typedef struct {
     Screen screen;
     Player *player;
-    int page, first_page;
-    const Action *first_keys; /* NULL for the game's own */
+    const Screen *about; /* beneath this one, or NULL */
+    int page;
 } Help;
 
 static const Action own_keys[] = {ACTION_PAGE, ACTION_LESSON, ACTION_BACK, ACTION_GO_ON,
@@ -33,16 +73,22 @@ static void draw_keys(Rect area, const Action *keys)
     }
 }
 
+static const Action *keys_of_page(const Help *help)
+{
+    const Screen *about = help->about;
+    bool has_its_own = about && about->kind->help_keys && tabs_find(about->topic) == help->page;
+    return has_its_own ? about->kind->help_keys : games[help->page]->keys;
+}
+
 static void draw(Screen *screen, Rect window)
 {
     const Help *help = (Help *)screen;
     const GameKind *shown = games[help->page];
     Rect area = box_popup(window, WIDEST, TALLEST, "Help");
     int gap = area.height == TALLEST;
-    bool has_other_keys = help->first_keys && help->page == help->first_page;
     tabs_draw(rect_row(area, 0), help->page);
     draw_keys(rect_below(text_wrap(rect_below(area, 1 + gap), STYLE_PLAIN, shown->rules), gap),
-              has_other_keys ? help->first_keys : shown->keys);
+              keys_of_page(help));
     text_centre(rect_row(area, area.height - 2), STYLE_DIM,
                 "The game's design is David Maynard's ImageNim.");
     hints_row(
@@ -74,11 +120,7 @@ Screen *help_screen(Player *player, const Screen *about)
 {
     static const ScreenKind kind = {draw, act, .keys = own_keys, .is_popup = true};
     Help *help = g_new(Help, 1);
-    int page = tabs_find(about ? about->topic : NULL);
-    *help = (Help){{&kind, .opened_by = ACTION_HELP},
-                   player,
-                   page,
-                   page,
-                   .first_keys = about ? about->kind->help_keys : NULL};
+    *help = (Help){
+        {&kind, .opened_by = ACTION_HELP}, player, about, tabs_find(about ? about->topic : NULL)};
     return &help->screen;
 }

@@ -2,7 +2,14 @@
 #pragma once
 
 #include "store/player.h"
+#include "term/rect.h"
 #include "ui/screen.h"
+
+/* A row of tabs, one for each game. A page is an index into the table of games. */
+
+/* A click comes as ACTION_TAB. */
+void tabs_draw(Rect line, int page);
+int tabs_turn(int page, int step);
 
 /* Opens at the topic of `about`, which may be NULL. */
 Screen *help_screen(Player *player, const Screen *about);

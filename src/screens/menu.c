@@ -1,12 +1,11 @@
-/* The title menu, from which every game and setting can be reached, and its list of games for two.
- */
+/* The title menu. */
 #include "screens/menu.h"
 
 #include "games/games.h"
 #include "games/solitaire/solitaire_game.h"
+#include "games/solitaire/solitaire_save.h"
 #include "hall/hall.h"
 #include "hall/link.h"
-#include "screens/daily_line.h"
 #include "screens/form.h"
 #include "screens/help.h"
 #include "screens/stats.h"
@@ -14,11 +13,53 @@
 #include "setup/themes.h"
 #include "setup/trouble.h"
 #include "store/day.h"
+#include "store/streak.h"
+#include "term/rect.h"
+#include "term/text.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/list.h"
 
-enum { MOST_ITEMS = 12, NOTE_ROWS = 3, GAPS = 2, OFFER_WIDTH = 38, OFFER_ROWS = 7 };
+/* The menu's line about today's daily. */
+
+typedef struct {
+    const char *result; /* NULL until it is done */
+    int streak;
+    int minutes_left;
+    gint64 stale_at; /* on the monotonic clock */
+} DailyLine;
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE };
+
+static DailyLine daily_line_read(Player *player)
+{
+    g_autoptr(History) history = shelf_history(player->shelf);
+    const Record *record = streak_result(history, solitaire_form.name, day_today());
+    int left = MAX(1, day_seconds_left()), step = left > HOUR ? HOUR : MINUTE;
+    int steps = (left + step - 1) / step;
+    int fresh_for = left - (steps - 1) * step;
+    return (DailyLine){record ? record->outcome : NULL,
+                       streak_of(history, solitaire_form.name).current, steps * step / MINUTE,
+                       g_get_monotonic_time() + fresh_for * G_TIME_SPAN_SECOND};
+}
+
+static void daily_line_draw(const DailyLine *daily, Rect line)
+{
+    bool is_in_hours = daily->minutes_left > HOUR / MINUTE;
+    g_autofree char *state = daily->result ? g_strdup_printf("Daily done: %s", daily->result)
+                                           : g_strdup("Today's daily is waiting");
+    g_autofree char *rest =
+        g_strdup_printf("  ·  Streak %d  ·  Next in %d %s", daily->streak,
+                        is_in_hours ? daily->minutes_left * MINUTE / HOUR : daily->minutes_left,
+                        is_in_hours ? "h" : "min");
+    line = rect_centred(line, text_width(state) + text_width(rest), 1);
+    text_put(text_put(line, daily->result ? STYLE_GOOD : STYLE_ACCENT, state), STYLE_PLAIN, rest);
+}
+
+/* The title menu, from which every game and setting can be reached, and its list of games for two.
+ */
+
+enum { NOTE_ROWS = 3, GAPS = 2, OFFER_WIDTH = 38, OFFER_ROWS = 7 };
 
 static const char last_choice_key[] = "Menu", daily_word[] = "Daily";
 
@@ -35,7 +76,7 @@ struct Menu {
     Screen screen;
     Player *player;
     Title *title; /* the list of games for two borrows it */
-    Item items[MOST_ITEMS];
+    Item *items;
     List list;
     DailyLine daily;
     char *waiting; /* about the games to continue; NULL where there is none */
@@ -49,6 +90,7 @@ static const Item *selected(const Menu *menu)
 
 static void add(Menu *menu, Item item)
 {
+    menu->items = g_renew(Item, menu->items, menu->list.count + 1);
     menu->items[menu->list.count++] = item;
 }
 
@@ -212,11 +254,16 @@ static Outcome act(Screen *screen, Command command)
     return is_chosen ? selected(menu)->open(menu) : leave_on(command);
 }
 
+static void clear_items(Screen *screen)
+{
+    g_free(((Menu *)screen)->items);
+}
+
 static Outcome open_games_for_two(Menu *parent)
 {
     static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK,
                                   ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
-    static const ScreenKind kind = {draw, act, .keys = keys};
+    static const ScreenKind kind = {draw, act, .keys = keys, .clear = clear_items};
     Menu *menu = g_new(Menu, 1);
     *menu = (Menu){{.kind = &kind}, parent->player, .title = parent->title};
     add_games(menu, true);
@@ -230,6 +277,7 @@ static void clear(Screen *screen)
     Menu *menu = (Menu *)screen;
     title_free(menu->title);
     g_free(menu->waiting);
+    clear_items(screen);
 }
 
 static void add_items(Menu *menu)

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "setup/choices.h"
+#include "setup/field.h"
 #include "term/frame.h"
 #include "ui/banner.h"
 #include "ui/layout.h"

@@ -7,9 +7,9 @@
 #include "store/day.h"
 #include "term/frame.h"
 #include "term/text.h"
+#include "ui/dialog.h"
 #include "ui/hints.h"
 #include "ui/list.h"
-#include "ui/progress.h"
 
 enum { VALUE_COLUMN = 13, HEADING_ROWS = 2, NO_PICTURE = -1 };
 

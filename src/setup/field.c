@@ -1,7 +1,46 @@
-/* Reads and sets the value of a field. */
+/* What the player has chosen, kept in the settings. */
 #include "setup/field.h"
 
-#include "setup/choices.h"
+#include "ui/box.h"
+#include "ui/hints.h"
+#include "ui/list.h"
+#include "ui/notice.h"
+
+/* Keeps the chosen theme in the settings. */
+
+char *choices_theme_name(const Player *player)
+{
+    g_autofree char *escaped = settings_text(player->settings, "Theme");
+    g_autofree char *name = g_uri_unescape_string(escaped, NULL);
+    bool is_usable = name && *name && !(player->is_restricted && g_path_is_absolute(name));
+    return g_strdup(is_usable ? name : DEFAULT_THEME);
+}
+
+bool choices_poster(const Player *player)
+{
+    return settings_flag(player->settings, "Poster");
+}
+
+Theme *choices_open_theme(const Player *player, GError **error)
+{
+    g_autofree char *name = choices_theme_name(player);
+    Theme *theme = theme_open(name, player_reach(player), choices_poster(player), NULL);
+    if (theme)
+        return theme;
+    theme = theme_open(DEFAULT_THEME, NAMES_ONLY, false, error);
+    if (theme)
+        notice_post("Your last theme cannot be opened, so this is the default one.");
+    return theme;
+}
+
+void choices_remember_theme(Player *player, const char *name, bool poster)
+{
+    g_autofree char *escaped = g_uri_escape_string(name, "/", FALSE);
+    settings_set_text(player->settings, "Theme", escaped);
+    settings_set_flag(player->settings, "Poster", poster);
+}
+
+/* Reads and sets the value of a field. */
 
 const Field theme_field = {FIELD_THEME, .label = "Theme"};
 const Field resume_field = {FIELD_RESUME, .label = "Resume the saved game"};
@@ -10,35 +49,83 @@ const Field code_field = {FIELD_CODE, .label = "Open a friend's code"};
 int field_choice(const Player *player, const Field *field)
 {
     g_autofree char *stored = settings_text(player->settings, field->key);
-    for (int choice = 0; field->choices[choice].stored; choice++)
-        if (g_ascii_strcasecmp(stored, field->choices[choice].stored) == 0)
+    for (int choice = 0; field->choices[choice]; choice++)
+        if (g_ascii_strcasecmp(stored, field->choices[choice]) == 0)
             return choice;
     return 0;
 }
 
 void field_choose(Player *player, const Field *field, int choice)
 {
-    int count = 1;
-    while (field->choices[count].stored)
-        count++;
-    settings_set_text(player->settings, field->key,
-                      field->choices[(choice + count) % count].stored);
-}
-
-const char *field_word(const Field *field, int choice)
-{
-    const Choice *words = &field->choices[choice];
-    return words->shown ? words->shown : words->stored;
+    int count = g_strv_length((GStrv)field->choices);
+    settings_set_text(player->settings, field->key, field->choices[(choice + count) % count]);
 }
 
 char *field_value(const Player *player, const Field *field)
 {
     if (field->kind == FIELD_CHOICE)
-        return g_strdup(field_word(field, field_choice(player, field)));
+        return g_strdup(field->choices[field_choice(player, field)]);
     if (field->kind == FIELD_TEXT) {
         g_autofree char *text = settings_text(player->settings, field->key);
         return g_strdup(!field->accepts || field->accepts(text) ? text : field->fallback);
     }
     g_autofree char *name = field->kind == FIELD_THEME ? choices_theme_name(player) : NULL;
     return name ? g_path_get_basename(name) : NULL;
+}
+
+/* The popup of a field's choices. */
+
+enum { PICKER_WIDTH = 44, NOTE_COLUMN = 10 };
+
+typedef struct {
+    Screen screen;
+    Player *player;
+    const Field *field;
+    GStrv notes;
+    OnChoice *on_choice;
+    void *asker;
+    List list;
+} Picker;
+
+static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
+
+static void draw(Screen *screen, Rect window)
+{
+    Picker *picker = (Picker *)screen;
+    int noted = g_strv_length(picker->notes);
+    Rect area = box_popup(window, PICKER_WIDTH, picker->list.count + 3, picker->field->label);
+    for (int index = 0; index < picker->list.count; index++)
+        list_draw_row(&picker->list, index, rect_row(area, index + 1), NOTE_COLUMN,
+                      (ListRow){picker->field->choices[index],
+                                .value = index < noted ? picker->notes[index] : NULL});
+    hints_row(rect_row(area, area.height - 1), keys);
+}
+
+static Outcome act(Screen *screen, Command command)
+{
+    Picker *picker = (Picker *)screen;
+    if (!list_act(&picker->list, command))
+        return leave_on(command);
+    field_choose(picker->player, picker->field, picker->list.selected);
+    return closing(picker->on_choice(picker->asker, picker->list.selected));
+}
+
+static void clear(Screen *screen)
+{
+    g_strfreev(((Picker *)screen)->notes);
+}
+
+Screen *field_screen(Player *player, const Field *field, int current, const char *const *notes,
+                     OnChoice *on_choice, void *asker)
+{
+    static const ScreenKind kind = {draw, act, .keys = keys, .clear = clear, .is_popup = true};
+    Picker *picker = g_new(Picker, 1);
+    *picker = (Picker){{.kind = &kind},
+                       player,
+                       field,
+                       g_strdupv((GStrv)notes),
+                       on_choice,
+                       asker,
+                       .list = {g_strv_length((GStrv)field->choices), current, 0}};
+    return &picker->screen;
 }

@@ -4,13 +4,21 @@
 #include "store/player.h"
 #include "ui/screen.h"
 
-typedef struct {
-    const char *stored; /* in settings.ini, so never change it */
-    const char *shown;  /* NULL where that is the same */
-} Choice;
+/* The theme that the menus remember. Flags never read it. */
 
-/* The first is the default. */
-#define CHOICES(...) ((const Choice[]){__VA_ARGS__, {0}})
+/* Hears which theme or folder was picked. Its outcome is that of the screen that asked. */
+typedef Outcome OnTheme(void *asker, const char *name, bool poster);
+
+/* A theme's name, or a folder. The caller frees it. */
+char *choices_theme_name(const Player *player);
+bool choices_poster(const Player *player);
+
+/* Falls back on the default theme, with a notice, where the remembered one has gone. */
+Theme *choices_open_theme(const Player *player, GError **error);
+void choices_remember_theme(Player *player, const char *name, bool poster);
+
+/* The first is the default. They are stored in settings.ini, so never change one. */
+#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef enum {
     FIELD_BUTTON,
@@ -27,7 +35,7 @@ typedef struct {
     const char *key;
 
     Outcome (*press)(Player *player); /* of a button */
-    const Choice *choices;
+    const char *const *choices;
 
     /* Of a text. The last three are optional. */
     const char *question;
@@ -43,7 +51,14 @@ int field_choice(const Player *player, const Field *field);
 
 /* `choice` wraps round. */
 void field_choose(Player *player, const Field *field, int choice);
-const char *field_word(const Field *field, int choice);
+
+/* Its outcome is that of the screen that asked. */
+typedef Outcome OnChoice(void *asker, int choice);
+
+/* A popup of the field's choices, which remembers the one that is picked. Copies `notes`, which has
+ * one for each of the first choices and ends with NULL. */
+Screen *field_screen(Player *player, const Field *field, int current, const char *const *notes,
+                     OnChoice *on_choice, void *asker);
 
 /* As the form shows it, or NULL for a field that has none. The caller frees it. */
 char *field_value(const Player *player, const Field *field);

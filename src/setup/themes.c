@@ -2,13 +2,11 @@
 #include "setup/themes.h"
 
 #include "setup/browser.h"
-#include "setup/previews.h"
 #include "setup/trouble.h"
 #include "store/import.h"
 #include "term/text.h"
 #include "ui/dialog.h"
 #include "ui/hints.h"
-#include "ui/hotspot.h"
 #include "ui/layout.h"
 #include "ui/list.h"
 #include "ui/notice.h"

@@ -1,6 +1,6 @@
 /* The theme picker. */
 #pragma once
 
-#include "setup/choices.h"
+#include "setup/field.h"
 
 Screen *themes_screen(Player *player, const char *current, OnTheme *on_theme, void *asker);

@@ -4,8 +4,7 @@
 #include "term/frame.h"
 #include "ui/box.h"
 #include "ui/hints.h"
-#include "ui/hotspot.h"
-#include "ui/look.h"
+#include "ui/layout.h"
 
 void board_lay(Board *board, Table *table, const char *const titles[PLACES])
 {

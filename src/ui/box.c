@@ -2,7 +2,7 @@
 #include "ui/box.h"
 
 #include "term/frame.h"
-#include "ui/hotspot.h"
+#include "ui/hints.h"
 
 void box_frame(Rect inside, Rect bounds, Line line, Style style)
 {

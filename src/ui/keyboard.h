@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+#include "term/input.h"
+#include "ui/keymap.h"
+
 /* What a key may mean, the likelier first. Both are in lower case, and may be the same. */
 typedef struct {
     uint32_t first, second;
@@ -11,3 +14,11 @@ typedef struct {
 
 /* Learns from `key` too, so it is not for typed text. */
 Readings keyboard_read(uint32_t key);
+
+/* Alt with a key arrives as Esc and that key, and so does a key typed quickly after Esc. */
+
+/* Sees every event, with the action that it would have. True for one to be ignored. */
+bool alt_was_held(Event event, Action action);
+
+/* The player has been shown all that was typed so far. */
+void alt_note_frame(void);

@@ -63,3 +63,35 @@ CompareLayout layout_compare(Rect window, int note_rows);
 
 /* The place that lies that way on the grid, across the canvas, or `place` itself at an edge. */
 int layout_neighbour(Layout layout, int place, int across, int down);
+
+/* Where the canvas and the cards of a mix hang once it is cleared. A pure function, as in
+ * layout.h. Each picture has a row beneath it for a caption, and the canvas has room for a frame.
+ */
+
+typedef struct {
+    Rect canvas;
+    Rect featured;      /* one card as large as the canvas; of no height on a wall */
+    Rect cards[PLACES]; /* the first `count` */
+} Gallery;
+
+/* The canvas and `count` cards, all of one size, and as large as they can be. */
+Gallery gallery_wall(Rect area, int count);
+
+/* The canvas beside one card, over a strip of them all. */
+Gallery gallery_feature(Rect area, int count);
+
+/* How the player likes the board: its layout, and whether anything on it moves. */
+
+typedef enum { MOTION_ON, MOTION_OFF, MOTIONS } Motion;
+
+/* As on the command line, each ending with NULL. */
+extern const char *const layout_words[LAYOUTS + 1];
+extern const char *const motion_words[MOTIONS + 1];
+
+typedef struct {
+    Layout layout;
+    Motion motion;
+} BoardLook;
+
+void look_choose(BoardLook look);
+BoardLook look_chosen(void);

@@ -2,7 +2,7 @@
 #include "ui/list.h"
 
 #include "term/text.h"
-#include "ui/hotspot.h"
+#include "ui/hints.h"
 
 static bool is_arrow(Command command)
 {

@@ -2,7 +2,7 @@
 #include "ui/loupe.h"
 
 #include "term/text.h"
-#include "ui/hotspot.h"
+#include "ui/hints.h"
 
 enum { ZOOM_IN, ZOOM_OUT };
 

@@ -3,8 +3,7 @@
 
 #include "term/frame.h"
 #include "term/text.h"
-#include "ui/alt.h"
-#include "ui/hotspot.h"
+#include "ui/hints.h"
 #include "ui/keyboard.h"
 #include "ui/layout.h"
 #include "ui/notice.h"

@@ -3,10 +3,8 @@
 
 #include "ui/banner.h"
 #include "ui/box.h"
-#include "ui/gallery.h"
 #include "ui/hints.h"
-#include "ui/hotspot.h"
-#include "ui/look.h"
+#include "ui/layout.h"
 #include "ui/loop.h"
 
 /* The board rests on its black canvas. Then each card brightens a step a beat, and the last one

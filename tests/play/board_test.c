@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "engine/telltale.h"
-#include "games/teach_layout.h"
+#include "games/teach.h"
 #include "support/game.h"
 #include "support/suite.h"
-#include "ui/gallery.h"
+#include "ui/layout.h"
 
 #define DEAL "--hard", "--theme", "zion", "--seed", "4" /* mixes 2, 5 and 7 */
 #define WHEEL_DOWN "\033[<65;10;10M"

@@ -5,7 +5,7 @@
 #include "store/photo/photo.h"
 #include "support/game.h"
 #include "support/suite.h"
-#include "ui/gallery.h"
+#include "ui/layout.h"
 
 /* The owl is on card 7 alone, and shows. */
 #define FIRST WORDS("--riddle=1")

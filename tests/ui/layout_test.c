@@ -1,9 +1,8 @@
 /* Layouts, over every window from the smallest up. */
 #include <glib.h>
 
-#include "games/teach_layout.h"
+#include "games/teach.h"
 #include "support/suite.h"
-#include "ui/gallery.h"
 #include "ui/layout.h"
 
 static bool is_within(Rect inner, Rect outer)

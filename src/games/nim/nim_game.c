@@ -66,10 +66,9 @@ static const Field rows_field = {
     .complaint = "That will not do: give up to 8 numbers from 1 to 31, with commas between.",
     .fallback = NIM_DEFAULT_ROWS};
 static const Field last_match_field = {FIELD_CHOICE, "Last match", "NimLastMatch",
-                                       .choices = CHOICES({.stored = "Wins"}, {.stored = "Loses"})};
-static const Field starter_field = {
-    FIELD_CHOICE, "First move", "NimFirstMove",
-    .choices = CHOICES({.stored = "Player 1"}, {.stored = "The other side"})};
+                                       .choices = CHOICES("Wins", "Loses")};
+static const Field starter_field = {FIELD_CHOICE, "First move", "NimFirstMove",
+                                    .choices = CHOICES("Player 1", "The other side")};
 
 static Outcome start(Player *player)
 {

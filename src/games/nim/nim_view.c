@@ -6,7 +6,6 @@
 #include "games/seats.h"
 #include "term/frame.h"
 #include "ui/hints.h"
-#include "ui/hotspot.h"
 
 enum {
     LABEL_WIDTH = 4,

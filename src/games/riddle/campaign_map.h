@@ -1,8 +1,23 @@
 /* The campaign's map: what was solved, and how well. */
 #pragma once
 
+#include "engine/puzzle.h"
+#include "engine/riddle_campaign.h"
 #include "store/player.h"
+#include "store/stats.h"
 #include "ui/screen.h"
+
+/* What the history says of riddles. */
+
+typedef struct {
+    Solved solved;
+    Rating ratings[1 + CAMPAIGN_LENGTH]; /* by number; a replay is no more than Solved */
+} Campaign;
+
+Campaign riddle_campaign(const History *history);
+
+extern const Section riddle_sections[];
+void riddle_summarise(const History *history, GPtrArray *lines);
 
 /* Fails only with an error. */
 typedef Screen *OpenRiddle(Player *player, int number, GError **error);

@@ -1,17 +1,143 @@
-/* What each key does in a riddle. */
+/* The screen on which a riddle is played. */
 #include "games/riddle/riddle.h"
 
+#include "engine/riddle_campaign.h"
+#include "engine/riddle_words.h"
+#include "engine/share.h"
 #include "games/request.h"
 #include "games/result.h"
-#include "games/riddle/argument.h"
 #include "games/riddle/campaign_map.h"
-#include "games/riddle/grade.h"
-#include "games/riddle/riddle_screen.h"
-#include "games/riddle/riddle_stats.h"
+#include "games/riddle/coach.h"
+#include "games/riddle/riddle_save.h"
+#include "games/riddle/riddle_view.h"
+#include "games/sitting.h"
 #include "setup/trouble.h"
+#include "store/day.h"
 #include "store/streak.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
+#include "ui/win.h"
+
+/* The state of a riddle's screen, and its drawing. */
+
+typedef struct {
+    Sitting sitting;
+    RiddleView view;
+    Win win;
+    uint64_t next_seed;
+    char pencil;   /* MOVE_MARK_IN or MOVE_MARK_OUT while it waits for a card, else 0 */
+    bool is_quiet; /* the hint or the lesson has been put away, until the next move */
+    char news[64]; /* what the win did for the campaign or the streak */
+} RiddleScreen;
+
+static inline DealtRiddle *dealt_of(const RiddleScreen *game)
+{
+    return game->sitting.attempt->state;
+}
+
+static ShareLine riddle_share_line(const RiddleScreen *game)
+{
+    const Attempt *attempt = game->sitting.attempt;
+    const DealtRiddle *dealt = dealt_of(game);
+    int number = campaign_number(dealt->deal);
+    Code code = riddle_code_write(dealt->deal);
+    DayText day = day_text(attempt->daily);
+    g_autofree char *name =
+        number ? g_strdup_printf("riddle %d", number)
+               : g_strconcat("riddle ", attempt->daily ? day.text : code.text, NULL);
+    return result_share_line(&dealt->play.puzzle, attempt->record, name);
+}
+
+static Panel describe(const RiddleScreen *game)
+{
+    const DealtRiddle *dealt = dealt_of(game);
+    const Puzzle *puzzle = &dealt->play.puzzle;
+    int number = campaign_number(dealt->deal);
+    Panel panel = {.heading = game->view.scene->theme->title,
+                   .actions = screen_keys(&game->sitting.screen)};
+    if (number)
+        panel_add(&panel, STYLE_PLAIN, "Riddle %d", number);
+    else
+        g_snprintf(panel.corner, sizeof panel.corner, "Code %s",
+                   riddle_code_write(dealt->deal).text);
+    if (game->sitting.attempt->daily)
+        panel_add(&panel, STYLE_PLAIN, "Daily %s", day_text(game->sitting.attempt->daily).text);
+    panel_add(&panel, STYLE_PLAIN, "%s", grade_words[dealt->deal.grade - 1]);
+    panel_add_gap(&panel);
+    panel_add(&panel, STYLE_BRIGHT, "Moves %d", puzzle_score(puzzle));
+    if (puzzle_is_solved(puzzle))
+        panel_add(&panel, STYLE_PLAIN, "Optimal %d", puzzle_optimal(puzzle));
+    else
+        panel_add(&panel, STYLE_PLAIN, "Optimal %d-%d", RIDDLE_FEWEST, RIDDLE_MOST);
+    return panel;
+}
+
+static char *say_pointed(const RiddleView *view, Position *position)
+{
+    position_light(position, figures_of(view->pointed));
+    Words words = figure_words(view->pointed, position->riddle, view_names(view));
+    return g_strconcat(words.text,
+                       position_showing(position) & position->spoken ? " It shows."
+                                                                     : " It does not show.",
+                       " (p next, Esc stop)", NULL);
+}
+
+/* The hint or the lesson, or NULL. */
+static char *say_advice(const RiddleScreen *game, Position *position)
+{
+    const DealtRiddle *dealt = dealt_of(game);
+    const Hint *hint = &dealt->play.hint;
+    if (game->is_quiet)
+        return NULL;
+    if (hint->kind == HINT_NONE)
+        return coach_words(campaign_number(dealt->deal), position, view_names(&game->view));
+    position_light_hint(position, hint);
+    return g_strdup(hint_words(hint, position->riddle, view_names(&game->view)).text);
+}
+
+/* Lights what it speaks of. NULL for no note. */
+static char *say(const RiddleScreen *game, Position *position, Style *style)
+{
+    const RiddleView *view = &game->view;
+    *style = STYLE_BRIGHT;
+    if (!view->shows_table && view->pointed != NO_FIGURE)
+        return say_pointed(view, position);
+    char *advice = view->added ? NULL : say_advice(game, position);
+    if (advice || !view->shows_table)
+        return advice;
+    position_light(position, view->added);
+    *style = STYLE_DIM;
+    return g_strconcat("■ is undecided; □ is toggled or out. A lone ■ in a row is in if its figure "
+                       "shows, or the sum is odd.",
+                       position->waiting ? " Each + (marked in) reverses that."
+                                         : " Press a to add up rows.",
+                       NULL);
+}
+
+static void riddle_screen_draw(Screen *screen, Rect window)
+{
+    RiddleScreen *game = (RiddleScreen *)screen;
+    RiddleView *view = &game->view;
+    const RiddlePlay *play = &dealt_of(game)->play;
+    const Record *record = game->sitting.attempt->record;
+    Position position = position_of(&play->riddle, play->puzzle.toggled, play->marks);
+    Panel panel = describe(game);
+    if (record) {
+        view_set(view, &position);
+        screen->wake_at = result_draw(&(Result){&play->puzzle, record, game->news}, &game->win,
+                                      &view->board, &panel, window);
+        return;
+    }
+    g_autofree char *note = say(game, &position, &panel.note_style);
+    g_autofree char *question =
+        g_strdup_printf("Mark which card %s? Press 1-8, or Space for card %d.",
+                        game->pencil == MOVE_MARK_IN ? "in" : "out", view->board.selected + 1);
+    panel.note = game->pencil ? question : note;
+    panel.note_style = game->pencil ? STYLE_ACCENT : panel.note_style;
+    view_draw(view, &position, &panel, window);
+}
+
+/* What each key does in a riddle. */
 
 #define OTHER_KEYS ACTION_UNDO, ACTION_REPLAY, ACTION_NEW, ACTION_MAP, ACTION_DIFFICULTY, HOUSE_KEYS
 
@@ -171,10 +297,21 @@ static Outcome turn_to(RiddleScreen *game, RiddleDeal deal)
     return start_unless_begun(game, deal, 0, &error) ? stay() : tell_failure(error);
 }
 
-static Outcome deal_at(void *asker, int grade)
+const Field grade_field = {FIELD_CHOICE, "Grade", "RiddleGrade",
+                           .choices = CHOICES("1", "2", "3", "4")};
+
+static Outcome deal_at(void *asker, int choice)
 {
     RiddleScreen *game = asker;
-    return turn_to(game, riddle_of_seed(game->next_seed++, grade));
+    return turn_to(game, riddle_of_seed(game->next_seed++, choice + 1));
+}
+
+static Outcome pick_grade(RiddleScreen *game)
+{
+    return push(
+        field_screen(game->sitting.player, &grade_field, dealt_of(game)->deal.grade - 1,
+                     CHOICES("one figure a step", "adds up two", "adds up three", "adds up four"),
+                     deal_at, game));
 }
 
 static Outcome open_map(const RiddleScreen *game)
@@ -190,7 +327,7 @@ static Outcome deal_next(RiddleScreen *game)
     RiddleDeal deal = dealt_of(game)->deal;
     int number = campaign_number(deal);
     if (!number)
-        return deal_at(game, deal.grade);
+        return turn_to(game, riddle_of_seed(game->next_seed++, deal.grade));
     int next = campaign_next(solved_so_far(game), number);
     return next && next != number ? turn_to(game, campaign_deal(next)) : open_map(game);
 }
@@ -207,7 +344,7 @@ static Outcome leave_for(RiddleScreen *game, Action action)
     case ACTION_NEW:
         return deal_next(game);
     case ACTION_DIFFICULTY:
-        return push(grade_screen(game->sitting.player, dealt_of(game)->deal.grade, deal_at, game));
+        return pick_grade(game);
     case ACTION_MAP:
         return open_map(game);
     case ACTION_SOLUTION:

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "engine/riddle_deal.h"
-#include "store/player.h"
-#include "ui/screen.h"
+#include "setup/field.h"
+
+/* Its choices count from grade 1. */
+extern const Field grade_field;
 
 /* For the help. */
 extern const Action riddle_keys[];

@@ -3,10 +3,8 @@
 
 #include "games/cards.h"
 #include "games/riddle/campaign_map.h"
-#include "games/riddle/grade.h"
 #include "games/riddle/riddle.h"
 #include "games/riddle/riddle_save.h"
-#include "games/riddle/riddle_stats.h"
 #include "setup/trouble.h"
 #include "store/day.h"
 #include "store/riddle_scene.h"

@@ -1,8 +1,44 @@
 /* A riddle on screen: as pictures or as a table, and with what the player points at. */
 #pragma once
 
-#include "games/riddle/riddle_table.h"
-#include "games/riddle/spotlight.h"
+#include "engine/riddle_play.h"
+#include "store/riddle_scene.h"
+#include "ui/board.h"
+
+/* A riddle as it stands at one moment, and what the words on screen are speaking of. */
+
+typedef struct {
+    const Riddle *riddle;
+    Mix toggled;
+    Marks marks;
+
+    /* As in a hint. While one shows, they stay as it found them. */
+    Mix settled, waiting;
+
+    Figures spoken;
+    Mix lit;
+    Mix pointed; /* the card that a hint decides */
+} Position;
+
+Position position_of(const Riddle *riddle, Mix toggled, Marks marks);
+
+static inline Figures position_showing(const Position *position)
+{
+    return riddle_showing(position->riddle, position->riddle->secret ^ position->toggled);
+}
+
+/* Lights the figures, and every card that carries one. */
+void position_light(Position *position, Figures figures);
+void position_light_hint(Position *position, const Hint *hint);
+
+enum { NO_FIGURE = -1 };
+
+/* The lit canvas, kept until it changes. All zeroes is empty. */
+typedef struct {
+    Card *card;
+    Figures showing, lit;
+    uint64_t stamp;
+} Spotlight;
 
 typedef struct {
     RiddleScene *scene;

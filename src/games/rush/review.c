@@ -5,7 +5,6 @@
 #include "ui/banner.h"
 #include "ui/box.h"
 #include "ui/hints.h"
-#include "ui/hotspot.h"
 
 enum { WIDEST = 124, TALLEST = 40, NARROWEST_COLUMN = 35, GAP = 3, HEAD_ROWS = 3, FEWEST_ROWS = 3 };
 

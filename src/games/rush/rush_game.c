@@ -10,7 +10,6 @@
 #include "setup/themes.h"
 #include "setup/trouble.h"
 #include "ui/dialog.h"
-#include "ui/progress.h"
 
 enum { SOLUTIONS_PRINTED = 40, LONGEST_PASTE = 200 };
 

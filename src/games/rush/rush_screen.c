@@ -11,7 +11,6 @@
 #include "setup/trouble.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
-#include "ui/progress.h"
 #include "ui/stack.h"
 
 /* A new seed is short enough to be read out. */

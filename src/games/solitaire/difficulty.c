@@ -1,20 +1,67 @@
-/* The difficulties as words, as levels, and in the popup that picks one. */
+/* Solitaire's results, and the difficulties that follow from them. */
 #include "games/solitaire/difficulty.h"
 
-#include "games/solitaire/solitaire_stats.h"
-#include "ui/box.h"
-#include "ui/hints.h"
-#include "ui/list.h"
+#include "store/streak.h"
 
-enum { WIDTH = 44, NOTE_COLUMN = 10 };
-enum { EASY, LADDER, HARD, DIFFICULTIES = HARD + 1 + PLACES };
+/* Counts solitaire's records on top of release 1.0's totals. Only first tries are rated. */
 
-const Field difficulty_field = {
-    FIELD_CHOICE, "Difficulty", "Difficulty",
-    .choices = CHOICES({.stored = "Easy"}, {.stored = "Ladder"}, {.stored = "Hard"},
-                       {.stored = "1 card"}, {.stored = "2 cards"}, {.stored = "3 cards"},
-                       {.stored = "4 cards"}, {.stored = "5 cards"}, {.stored = "6 cards"},
-                       {.stored = "7 cards"}, {.stored = "8 cards"})};
+static const char *const ratings[] = {"Perfect", "Great", "Good", "Solved", NULL};
+
+static const char *card_count(const Record *record)
+{
+    static const char *const labels[PLACES] = {"1 card",  "2 cards", "3 cards", "4 cards",
+                                               "5 cards", "6 cards", "7 cards", "8 cards"};
+    return record->is_first_try ? labels[CLAMP(record->optimal, 1, PLACES) - 1] : NULL;
+}
+
+static const char *theme(const Record *record)
+{
+    return record->is_first_try ? record->theme : NULL;
+}
+
+const Section solitaire_sections[] = {
+    {"By card count", ratings, card_count, .in_totals = "Mix "},
+    {"By theme", ratings, theme, .in_totals = "Theme "},
+    {0},
+};
+
+int solitaire_rung(const History *history)
+{
+    int rung = history->totals.rung;
+    for (guint i = 0; i < history->records->len; i++) {
+        const Record *record = history->records->pdata[i];
+        if (record->is_first_try && g_str_equal(record->game, TOTALS_GAME))
+            rung = MAX(rung, record->score);
+    }
+    return MIN(rung, LADDER_TOP);
+}
+
+void solitaire_summarise(const History *history, GPtrArray *lines)
+{
+    int first_tries = history->totals.first_tries, played = first_tries + history->totals.replays;
+    for (guint i = 0; i < history->records->len; i++) {
+        const Record *record = history->records->pdata[i];
+        if (record->is_in_totals || !g_str_equal(record->game, TOTALS_GAME))
+            continue;
+        played++;
+        first_tries += record->is_first_try;
+    }
+    Streak streak = streak_of(history, TOTALS_GAME);
+    g_ptr_array_add(lines, g_strdup_printf("Games %d", played));
+    g_ptr_array_add(lines, g_strdup_printf("First tries %d", first_tries));
+    g_ptr_array_add(lines, g_strdup_printf("Daily streak %d", streak.current));
+    g_ptr_array_add(lines, g_strdup_printf("Best streak %d", streak.best));
+    g_ptr_array_add(lines, g_strdup_printf("Ladder at %d cards", solitaire_rung(history)));
+}
+
+/* The difficulties as words, as levels, and in the popup that picks one. */
+
+enum { EASY, LADDER, HARD };
+
+const Field difficulty_field = {FIELD_CHOICE, "Difficulty", "Difficulty",
+                                .choices = CHOICES("Easy", "Ladder", "Hard", "1 card", "2 cards",
+                                                   "3 cards", "4 cards", "5 cards", "6 cards",
+                                                   "7 cards", "8 cards")};
 
 static Level level_of(Player *player, int difficulty)
 {
@@ -46,61 +93,16 @@ Level difficulty_after(Player *player, Level level)
 
 const char *difficulty_name(Level level)
 {
-    return field_word(&difficulty_field, difficulty_of(level));
+    return difficulty_field.choices[difficulty_of(level)];
 }
 
-typedef struct {
-    Screen screen;
-    Player *player;
-    OnLevel *on_level;
-    void *asker;
-    List list;
-    Level levels[DIFFICULTIES];
-} Picker;
-
-static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
-
-static char *note_on(Level level)
+Screen *difficulty_screen(Player *player, Level current, OnChoice *on_choice, void *asker)
 {
-    if (level.kind == LEVEL_LADDER)
-        return g_strdup_printf("from %d cards to %d; now at %d", LADDER_BOTTOM, LADDER_TOP,
-                               level.cards);
-    if (level.kind == LEVEL_HARD)
-        return g_strdup_printf("%d to %d cards, the count secret", HARD_FEWEST, PLACES);
-    return level.kind == LEVEL_EASY ? g_strdup_printf("%d cards", EASY_CARDS) : NULL;
-}
-
-static void draw(Screen *screen, Rect window)
-{
-    Picker *picker = (Picker *)screen;
-    Rect area = box_popup(window, WIDTH, DIFFICULTIES + 3, "Difficulty");
-    for (int index = 0; index < DIFFICULTIES; index++) {
-        g_autofree char *note = note_on(picker->levels[index]);
-        list_draw_row(&picker->list, index, rect_row(area, index + 1), NOTE_COLUMN,
-                      (ListRow){field_word(&difficulty_field, index), .value = note});
-    }
-    hints_row(rect_row(area, area.height - 1), keys);
-}
-
-static Outcome act(Screen *screen, Command command)
-{
-    Picker *picker = (Picker *)screen;
-    if (!list_act(&picker->list, command))
-        return leave_on(command);
-    field_choose(picker->player, &difficulty_field, picker->list.selected);
-    return closing(picker->on_level(picker->asker, picker->levels[picker->list.selected]));
-}
-
-Screen *difficulty_screen(Player *player, Level current, OnLevel *on_level, void *asker)
-{
-    static const ScreenKind kind = {draw, act, .keys = keys, .is_popup = true};
-    Picker *picker = g_new(Picker, 1);
-    *picker = (Picker){{.kind = &kind},
-                       player,
-                       on_level,
-                       asker,
-                       .list = {DIFFICULTIES, difficulty_of(current), 0}};
-    for (int index = 0; index < DIFFICULTIES; index++)
-        picker->levels[index] = level_of(player, index);
-    return &picker->screen;
+    g_autofree char *easy = g_strdup_printf("%d cards", EASY_CARDS);
+    g_autofree char *ladder = g_strdup_printf("from %d cards to %d; now at %d", LADDER_BOTTOM,
+                                              LADDER_TOP, level_of(player, LADDER).cards);
+    g_autofree char *hard =
+        g_strdup_printf("%d to %d cards, the count secret", HARD_FEWEST, PLACES);
+    return field_screen(player, &difficulty_field, difficulty_of(current),
+                        CHOICES(easy, ladder, hard), on_choice, asker);
 }

@@ -3,6 +3,15 @@
 
 #include "engine/deal.h"
 #include "setup/field.h"
+#include "store/stats.h"
+
+/* What the history says of solitaire. */
+
+extern const Section solitaire_sections[];
+
+/* How many cards the ladder stands at. */
+int solitaire_rung(const History *history);
+void solitaire_summarise(const History *history, GPtrArray *lines);
 
 extern const Field difficulty_field;
 
@@ -12,7 +21,5 @@ Level difficulty_chosen(Player *player);
 Level difficulty_after(Player *player, Level level);
 const char *difficulty_name(Level level);
 
-typedef Outcome OnLevel(void *asker, Level level);
-
-/* A popup, which remembers what is picked. */
-Screen *difficulty_screen(Player *player, Level current, OnLevel *on_level, void *asker);
+/* A popup, which makes what is picked `difficulty_chosen`. */
+Screen *difficulty_screen(Player *player, Level current, OnChoice *on_choice, void *asker);

@@ -1,19 +1,102 @@
-/* What each key does in solitaire. */
+/* The screen on which solitaire is played. */
 #include "games/solitaire/solitaire.h"
 
+#include <string.h>
+
+#include "engine/code.h"
+#include "engine/share.h"
 #include "games/cards.h"
 #include "games/result.h"
+#include "games/sitting.h"
 #include "games/solitaire/difficulty.h"
 #include "games/solitaire/solitaire_save.h"
-#include "games/solitaire/solitaire_stats.h"
-#include "games/solitaire/solitaire_view.h"
 #include "games/teach.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
+#include "store/day.h"
 #include "store/streak.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
-#include "ui/progress.h"
+#include "ui/win.h"
+
+/* The state of a solitaire screen, and its drawing. */
+
+typedef struct {
+    Sitting sitting;
+    Board board;
+    Win win; /* once it is solved */
+    uint64_t next_seed;
+    bool advised;
+    char news[64]; /* what the win did for the ladder or the streak */
+} Solitaire;
+
+static inline Puzzle *puzzle_of(const Solitaire *game)
+{
+    return game->sitting.attempt->state;
+}
+
+static Code puzzle_code(const Solitaire *game)
+{
+    Deal deal = {.theme = game->sitting.hand->theme->number,
+                 .mix = puzzle_of(game)->secret,
+                 .count_is_secret = puzzle_of(game)->level.kind == LEVEL_HARD};
+    memcpy(deal.cards, game->sitting.hand->picks, sizeof deal.cards);
+    return code_write(&deal);
+}
+
+static ShareLine solitaire_share_line(const Solitaire *game)
+{
+    const Attempt *attempt = game->sitting.attempt;
+    Code code = puzzle_code(game);
+    DayText day = day_text(attempt->daily);
+    return result_share_line(puzzle_of(game), attempt->record,
+                             attempt->daily ? day.text : code.text);
+}
+
+static Panel describe(const Solitaire *game)
+{
+    const Puzzle *puzzle = puzzle_of(game);
+    Panel panel = {.heading = game->sitting.hand->theme->title,
+                   .actions = screen_keys(&game->sitting.screen)};
+    if (game->sitting.attempt->daily) {
+        panel_add(&panel, STYLE_PLAIN, "Daily");
+        panel_add(&panel, STYLE_PLAIN, "%s", day_text(game->sitting.attempt->daily).text);
+    } else {
+        panel_add(&panel, STYLE_PLAIN, "%s", difficulty_name(puzzle->level));
+    }
+    panel_add_gap(&panel);
+    if (puzzle->exploring)
+        panel_add(&panel, STYLE_GOOD, "Explore");
+    panel_add(&panel, STYLE_BRIGHT, "Moves %d", puzzle_score(puzzle));
+    if (puzzle_count_is_secret(puzzle))
+        panel_add(&panel, STYLE_PLAIN, "Optimal %d-%d", HARD_FEWEST, PLACES);
+    else
+        panel_add(&panel, STYLE_PLAIN, "Optimal %d", puzzle_optimal(puzzle));
+    if (puzzle->hinted)
+        panel_add(&panel, STYLE_GOOD, "Hint: card %d", mix_first(puzzle->hinted) + 1);
+    Code code = puzzle_code(game);
+    if (code.text[0])
+        g_snprintf(panel.corner, sizeof panel.corner, "Code %s", code.text);
+    return panel;
+}
+
+static void solitaire_draw(Screen *screen, Rect window)
+{
+    Solitaire *game = (Solitaire *)screen;
+    cards_advise_on_photos(game->sitting.hand, window, &game->advised);
+    game->board.canvas = puzzle_canvas(puzzle_of(game));
+    game->board.toggled = puzzle_of(game)->toggled;
+    game->board.pointed = puzzle_of(game)->hinted;
+    Panel panel = describe(game);
+    if (puzzle_is_solved(puzzle_of(game)))
+        screen->wake_at =
+            result_draw(&(Result){puzzle_of(game), game->sitting.attempt->record, game->news},
+                        &game->win, &game->board, &panel, window);
+    else
+        board_draw(&game->board, &panel, window);
+}
+
+/* What each key does in solitaire. */
 
 const Action solitaire_keys[] = {BOARD_KEYS, ACTION_UNDO,       ACTION_HINT,  ACTION_REPLAY,
                                  ACTION_NEW, ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE,
@@ -138,10 +221,10 @@ static Outcome deal(Solitaire *game, Theme *theme, Level level)
     return stay();
 }
 
-static Outcome deal_at(void *asker, Level level)
+static Outcome deal_at(void *asker, int choice G_GNUC_UNUSED)
 {
     Solitaire *game = asker;
-    return deal(game, game->sitting.hand->theme, level);
+    return deal(game, game->sitting.hand->theme, difficulty_chosen(game->sitting.player));
 }
 
 static Outcome deal_from(void *asker, const char *name, bool poster)
@@ -204,7 +287,7 @@ static Outcome act(Screen *screen, Command command)
         return unless_it_ends_a_try(
             game, "Exploring ends this try: the puzzle restarts afterwards.", switch_explore);
     case ACTION_NEW:
-        return deal_at(game, difficulty_after(player, puzzle->level));
+        return deal(game, game->sitting.hand->theme, difficulty_after(player, puzzle->level));
     case ACTION_DIFFICULTY:
         return push(difficulty_screen(player, puzzle->level, deal_at, game));
     case ACTION_THEME:

@@ -6,10 +6,9 @@
 #include "games/solitaire/lesson.h"
 #include "games/solitaire/solitaire.h"
 #include "games/solitaire/solitaire_save.h"
-#include "games/solitaire/solitaire_stats.h"
-#include "setup/choices.h"
+#include "setup/field.h"
 #include "setup/trouble.h"
-#include "ui/progress.h"
+#include "ui/dialog.h"
 
 /* Loads the cards that the request names, and starts `puzzle` on them. */
 static Hand *deal(const Request *request, Puzzle *puzzle, GError **error)
@@ -86,7 +85,7 @@ static int seconds(const Record *record)
 }
 
 static const Field explore_field = {FIELD_CHOICE, "Explore", "Explore",
-                                    .choices = CHOICES({.stored = "Off"}, {.stored = "On"})};
+                                    .choices = CHOICES("Off", "On")};
 
 static Outcome start(Player *player)
 {

@@ -5,7 +5,7 @@
 #include "games/versus/replay_view.h"
 #include "games/versus/trail.h"
 #include "ui/hints.h"
-#include "ui/look.h"
+#include "ui/layout.h"
 
 enum { WORDS_WIDTH = 27, WIDEST_TRAIL = 64, ADVICE_ROWS = 2, ROOMY_WIDTH = 72 };
 

@@ -5,7 +5,6 @@
 #include "games/versus/replay_view.h"
 #include "ui/box.h"
 #include "ui/hints.h"
-#include "ui/hotspot.h"
 
 static void draw_target(const Board *board, int target, Rect picture, Rect caption)
 {

@@ -2,7 +2,7 @@
 #include "games/versus/trail.h"
 
 #include "games/seats.h"
-#include "ui/hotspot.h"
+#include "ui/hints.h"
 
 enum { REACH_WIDTH = sizeof " Reach 10" - 1, RULE_WIDTH = 2 };
 enum { USUAL_MOVES = 10, SHORTEST_NAME = 8 };

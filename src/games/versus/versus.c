@@ -10,7 +10,6 @@
 #include "games/versus/versus_save.h"
 #include "setup/trouble.h"
 #include "ui/dialog.h"
-#include "ui/progress.h"
 
 typedef struct {
     Sitting sitting;

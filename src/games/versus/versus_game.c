@@ -8,9 +8,9 @@
 #include "games/versus/duel_lesson.h"
 #include "games/versus/versus.h"
 #include "games/versus/versus_save.h"
-#include "setup/choices.h"
+#include "setup/field.h"
 #include "setup/trouble.h"
-#include "ui/progress.h"
+#include "ui/dialog.h"
 
 static Match match_asked(const Request *request, Rules rules)
 {
@@ -71,15 +71,14 @@ static int rounds_won(const Record *record)
     return seats_computer_level(record) ? record->score : -1;
 }
 
-static const Choice mixes[] = {{.stored = "Hard"}, {.stored = "Easy"}, {0}};
+static const char *const mixes[] = {"Hard", "Easy", NULL};
 
 static const Field duel_rival = {FIELD_CHOICE, "Against", "DuelRival", .choices = rival_choices};
 static const Field duel_mix = {FIELD_CHOICE, "Mix", "DuelMix", .choices = mixes};
 static const Field versus_rival = {FIELD_CHOICE, "Against", "VersusRival",
                                    .choices = rival_choices};
 static const Field versus_mix = {FIELD_CHOICE, "Mix", "VersusMix", .choices = mixes};
-static const Field calls_field = {FIELD_CHOICE, "Calls", "Calls",
-                                  .choices = CHOICES({.stored = "On"}, {.stored = "Off"})};
+static const Field calls_field = {FIELD_CHOICE, "Calls", "Calls", .choices = CHOICES("On", "Off")};
 
 static Outcome start(Player *player, const Field *rival, const Field *mix, Rules rules)
 {
