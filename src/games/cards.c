@@ -2,10 +2,10 @@
 #include "games/cards.h"
 
 #include "setup/trouble.h"
-#include "store/export.h"
+#include "store/import.h"
+#include "ui/dialog.h"
 #include "ui/layout.h"
 #include "ui/notice.h"
-#include "ui/progress.h"
 
 enum { ROWS_FOR_PHOTOS = 14 };
 

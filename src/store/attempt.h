@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/match.h"
-#include "store/hand_record.h"
+#include "store/hand.h"
 #include "store/history.h"
 
 #define ATTEMPT_GROUP "Attempt"

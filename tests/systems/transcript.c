@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "engine/image.h"
-#include "engine/outline.h"
+#include "engine/card.h"
+#include "engine/likeness.h"
 #include "engine/poster/poster.h"
 #include "rules/riddle_deal.h"
 #include "rules/duel_computer.h"
