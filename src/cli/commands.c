@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "games/games.h"
+#include "hall/visit.h"
 #include "setup/trouble.h"
 #include "store/import.h"
 #include "term/signals.h"
@@ -24,7 +25,7 @@ static void G_GNUC_PRINTF(1, 2) print(const char *format, ...)
 
 static void print_section(const History *history, const GameKind *game, const Section *section)
 {
-    g_autoptr(GArray) tallies = stats_tally(history, game->form->name, section);
+    g_autoptr(GArray) tallies = stats_tally(history, game_name(game), section);
     if (tallies->len > 0)
         printf("\n%s\n", section->title);
     for (guint i = 0; i < tallies->len; i++) {
@@ -41,7 +42,7 @@ static void print_section(const History *history, const GameKind *game, const Se
 static void print_summary(const History *history, const GameKind *game)
 {
     bool is_first = game == games[0];
-    if (!game->summarise || !(is_first || history_has_game(history, game->form->name)))
+    if (!game->summarise || !(is_first || history_has_game(history, game_name(game))))
         return;
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     game->summarise(history, lines);
@@ -54,6 +55,7 @@ static void print_summary(const History *history, const GameKind *game)
 static void print_stats(const Options *options)
 {
     g_autoptr(Player) player = games_open_player(options->player, options->restricted);
+    visit_collect(player);
     g_autoptr(History) history = shelf_history(player->shelf);
     for (const GameKind *const *game = games; *game; game++) {
         print_summary(history, *game);

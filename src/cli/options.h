@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/game.h"
-#include "hall/visit.h"
 
 typedef enum {
     TASK_MENU,
@@ -23,7 +22,7 @@ typedef struct {
 
     const GameKind *game;
     Request request;
-    Errand errand;
+    WireRequest errand; /* what the words after a hall's host ask for */
 
     char *theme; /* to play, import or remove */
     bool poster;

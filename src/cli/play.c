@@ -3,7 +3,8 @@
 
 #include "games/games.h"
 #include "hall/hall.h"
-#include "hall/link.h"
+#include "hall/connection.h"
+#include "hall/visit.h"
 #include "screens/display.h"
 #include "screens/house.h"
 #include "screens/menu.h"
@@ -27,7 +28,7 @@ static Screen *first_screen(const Options *options, Player *player, GError **err
 {
     if (options->task == TASK_GAME)
         return options->game->launch(player, &options->request, error);
-    if (options->task == TASK_HALL && link_is_open())
+    if (options->task == TASK_HALL && hall_is_connected())
         return hall_screen(player, menu_screen);
     return options->task == TASK_CONTINUE ? continue_latest(player, error)
                                           : menu_screen_with_welcome(player);
@@ -53,6 +54,7 @@ static bool run(const Options *options, Player *player, Screen *first, GError **
         return STORE_FAIL(error, STORE_ERROR_FAILED,
                           "this terminal cannot place its cursor; try TERM=xterm-256color");
     }
+    visit_run_errand(options->task == TASK_HALL ? &options->errand : NULL);
     display_recall_look(player->settings, options->layout, options->motion);
     DisplayMemory memory = {player->settings, options->colour, options->graphics, NULL};
     stack_set_house(house_of(player));
@@ -72,7 +74,7 @@ bool play(const Options *options, GError **error)
                           "a game needs a terminal; over SSH add -t, as in ssh -t host%s",
                           options->restricted ? "" : " imagenim, or else use --solve or --export");
     g_autoptr(Player) player = games_open_player(options->player, options->restricted);
-    visit_begin(player, options->task == TASK_HALL ? &options->errand : NULL);
+    visit_begin(player);
     Screen *first = first_screen(options, player, error);
     progress_end_line();
     return first && run(options, player, first, error);

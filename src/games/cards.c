@@ -62,3 +62,17 @@ bool cards_answer(const Request *request, Hand *hand, Mix mix, GError **error)
         puts(mix_text(mix).text);
     return true;
 }
+
+bool cards_read_level(const Flags *flags, LevelKind usual, Request *request, GError **error)
+{
+    guint64 cards = 0;
+    if (!flags_number(flags, FLAG_MIX, 1, PLACES, &cards, error))
+        return false;
+    LevelKind kind = cards                      ? LEVEL_FIXED
+                     : flags->values[FLAG_HARD] ? LEVEL_HARD
+                     : flags->values[FLAG_EASY] ? LEVEL_EASY
+                                                : usual;
+    if (kind != usual)
+        request_add(request, level_settings((Level){kind, (int)cards}).text);
+    return true;
+}

@@ -1,7 +1,7 @@
 /* Puts a hand of cards to use: on a board, in a picture, or in answer to the command line. */
 #pragma once
 
-#include "games/request.h"
+#include "games/game.h"
 #include "store/hand.h"
 #include "ui/board.h"
 
@@ -16,3 +16,6 @@ bool cards_picture(const HandRecord *record, ThemeReach reach, Mix canvas, Card 
 
 /* Does --export and --solve for a canvas of `mix`. Takes `hand`, and fails if that is NULL. */
 bool cards_answer(const Request *request, Hand *hand, Mix mix, GError **error);
+
+/* Adds --easy, --hard or --mix to the settings, unless that is the game's `usual` level. */
+bool cards_read_level(const Flags *flags, LevelKind usual, Request *request, GError **error);

@@ -1,9 +1,47 @@
-/* All that the menus, the stats and the command line know of a game. */
+/* All that the menus, the stats, the hall and the command line know of a game. */
 #pragma once
 
-#include "games/request.h"
+#include "engine/code.h"
+#include "games/link.h"
 #include "setup/field.h"
+#include "setup/flags.h"
 #include "store/stats.h"
+
+/* What the command line or a form asks of a game. */
+typedef struct {
+    uint64_t seed; /* random unless given */
+    bool is_seed_given;
+    SettingText settings; /* those that differ from the game's usual ones */
+    Theme *theme;         /* borrowed; NULL for a game that takes none */
+    bool is_theme_given;
+    Code code;    /* empty unless given */
+    uint32_t day; /* of a daily, else 0 */
+    Seats seats;
+
+    bool solve;
+    const char *export_folder;
+    Progress *progress;
+} Request;
+
+static inline uint64_t random_seed(void)
+{
+    return (uint64_t)g_random_int() << 32 | g_random_int();
+}
+
+static inline void request_add(Request *request, const char *settings)
+{
+    request->settings = settings_joined(request->settings.text, settings);
+}
+
+/* A row of the form that sets up a room in the hall. The first choice is the usual one. */
+enum { MOST_ROOM_CHOICES = 6 };
+
+typedef struct {
+    const char *label;
+    struct {
+        const char *shown, *settings;
+    } choices[MOST_ROOM_CHOICES];
+} RoomField;
 
 /* How one finished game stands in the chart of recent ones. */
 typedef struct {
@@ -12,10 +50,9 @@ typedef struct {
 } Plotted;
 
 typedef struct {
-    const SaveForm *form;
+    Scoring scoring;
     const char *title;
     const char *note; /* a sentence for the menu */
-    bool is_for_two;
 
     const Field *const *fields; /* of its set-up form, then NULL */
     const char *rules;
@@ -23,11 +60,17 @@ typedef struct {
     Outcome (*lesson)(Player *player); /* may be NULL */
 
     /* Each fails only with an error. `resume` takes its own reference to `attempt`. */
+    bool (*read_flags)(const Flags *flags, Request *request, GError **error); /* may be NULL */
     Screen *(*launch)(Player *player, const Request *request, GError **error);
     Screen *(*resume)(Player *player, Attempt *attempt, Progress *progress, GError **error);
     bool (*answer)(const Request *request, GError **error); /* to --solve and --export */
     bool (*knows_code)(const char *code);                   /* may be NULL */
     bool has_daily;
+
+    /* For a game in the hall: its screen, which takes the link, and how a room may be set up. */
+    Screen *(*screen)(Link *link, GError **error);
+    FlagSet room_flags;
+    const RoomField *room_fields; /* then one with no label; may be NULL */
 
     /* An unfinished attempt, for the list to continue from: a few words, and a picture on black. */
     char *(*describe)(const Attempt *attempt);
@@ -38,3 +81,17 @@ typedef struct {
     const Section *sections;                                     /* then one with no title */
     Plotted plotted;
 } GameKind;
+
+/* As its saves and the hall have it. */
+static inline const char *game_name(const GameKind *game)
+{
+    return game->scoring.rules->name;
+}
+
+static inline bool game_is_for_two(const GameKind *game)
+{
+    return game->scoring.rules->most_seats == SEATS;
+}
+
+/* Each is in its own folder. games/games.c lists them. */
+extern const GameKind solitaire_game, riddle_game, rush_game, duel_game, versus_game, nim_game;

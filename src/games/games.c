@@ -1,11 +1,7 @@
 /* A new game is a folder beside this file, and a row here. */
 #include "games/games.h"
 
-#include "games/nim/nim_game.h"
-#include "games/riddle/riddle_game.h"
-#include "games/rush/rush_game.h"
-#include "games/solitaire/solitaire_game.h"
-#include "games/versus/versus_game.h"
+#include "ui/dialog.h"
 #include "ui/notice.h"
 
 const GameKind *const games[] = {
@@ -15,7 +11,7 @@ const GameKind *const games[] = {
 const GameKind *game_named(const char *name)
 {
     const GameKind *const *game = games;
-    while (*game && g_strcmp0((*game)->form->name, name) != 0)
+    while (*game && g_strcmp0(game_name(*game), name) != 0)
         game++;
     return *game;
 }
@@ -49,14 +45,25 @@ const GameKind *game_of_code(const char *text, Code *code)
 
 Player *games_open_player(const char *name, bool is_restricted)
 {
-    static const SaveForm *forms[G_N_ELEMENTS(games)];
+    static const Scoring *scorings[G_N_ELEMENTS(games)];
     for (int index = 0; games[index]; index++)
-        forms[index] = games[index]->form;
-    return player_open(name, is_restricted, forms, notice_post);
+        scorings[index] = &games[index]->scoring;
+    return player_open(name, is_restricted, scorings, notice_post);
 }
 
 Screen *games_resume(Player *player, Attempt *attempt, Progress *progress, GError **error)
 {
     shelf_catch_up(player->shelf, attempt);
-    return game_named(attempt->form->name)->resume(player, attempt, progress, error);
+    return game_named(attempt_game(attempt))->resume(player, attempt, progress, error);
+}
+
+Screen *games_show(const GameKind *game, Link *link)
+{
+    g_autoptr(GError) error = NULL;
+    Screen *screen = NULL;
+    if (link_open_theme(link, &error))
+        screen = game->screen(link, &error);
+    else
+        link_free(link);
+    return screen ? screen : dialog_tell("The game cannot be shown", error->message);
 }

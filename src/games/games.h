@@ -14,3 +14,6 @@ const GameKind *game_of_code(const char *text, Code *code);
 
 Player *games_open_player(const char *name, bool is_restricted);
 Screen *games_resume(Player *player, Attempt *attempt, Progress *progress, GError **error);
+
+/* The screen of a match in the hall, or a dialog that says why there is none. Takes `link`. */
+Screen *games_show(const GameKind *game, Link *link);

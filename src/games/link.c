@@ -3,6 +3,16 @@
 
 #include "rules/rush.h"
 
+Link *link_new(size_t size, const LinkKind *kind, Player *player, const Rules *rules)
+{
+    Link *link = g_malloc0(size);
+    link->kind = kind;
+    link->player = player;
+    link->rules = rules;
+    link->view = g_malloc0(rules->view_size);
+    return link;
+}
+
 void link_free(Link *link)
 {
     if (link->kind->clear)
@@ -32,6 +42,14 @@ bool link_is_playing(const Link *link)
     return link->room.viewer != NOBODY && !link->room.is_over && !link->is_replay;
 }
 
+SettingText theme_setting(const Theme *theme)
+{
+    g_autofree char *name = g_uri_escape_string(theme->name, NULL, TRUE);
+    SettingText setting;
+    g_snprintf(setting.text, sizeof setting.text, "theme=%s", name);
+    return setting;
+}
+
 bool link_open_theme(Link *link, GError **error)
 {
     g_autofree char *name =
@@ -53,9 +71,10 @@ Hand *link_hand(Link *link, GError **error)
     return link->hand;
 }
 
-Sitting sitting_at(Link *link, const ScreenKind *kind)
+void sitting_open(Sitting *sitting, const ScreenKind *kind, Link *link)
 {
-    return (Sitting){{kind, link->wake_at, .topic = link->rules->name}, link};
+    *sitting = (Sitting){{kind, link->wake_at, .topic = link->rules->name}, link};
+    link->screen = &sitting->screen;
 }
 
 static bool has_hinted_key(const Action *keys, uint32_t key)
@@ -64,11 +83,11 @@ static bool has_hinted_key(const Action *keys, uint32_t key)
     return taken && keymap_binding(taken)->hint;
 }
 
-const Action *sitting_keys(const Sitting *sitting, const Action *own)
+/* `keys` has room for every action. */
+static const Action *merge_keys(Action *keys, const Action *links, const Action *own)
 {
-    static Action keys[ACTIONS];
     Action *end = keys;
-    for (const Action *key = sitting->link->kind->keys(sitting->link); *key; key++) {
+    for (const Action *key = links; *key; key++) {
         if (*key == GAME_KEYS)
             for (const Action *games = own; *games; games++)
                 *end++ = *games;
@@ -77,6 +96,19 @@ const Action *sitting_keys(const Sitting *sitting, const Action *own)
     }
     *end = ACTION_NONE;
     return keys;
+}
+
+const Action *sitting_keys(const Sitting *sitting, const Action *own)
+{
+    static Action keys[ACTIONS];
+    return merge_keys(keys, sitting->link->kind->keys(sitting->link), own);
+}
+
+const Action *sitting_help_keys(const Sitting *sitting, const Action *own)
+{
+    static Action keys[ACTIONS];
+    const Action *links = sitting->link->kind->help_keys;
+    return links ? merge_keys(keys, links, own) : NULL;
 }
 
 void sitting_wake(Sitting *sitting, gint64 own)

@@ -23,13 +23,16 @@ typedef struct {
     /* The rest is optional. */
     Outcome (*deal_again)(Link *link, const char *changes); /* to the settings */
     void (*excuse)(Link *link, GTimeSpan wait);             /* takes it off the clock */
+    void (*leave)(Link *link);                              /* ends a run that cannot wait */
     const char *(*at_stake)(const Link *link);
     void (*clear)(Link *link);
+    const Action *help_keys; /* where they are not the game's usual ones */
 } LinkKind;
 
 /* The first member of each link's own struct. */
 struct Link {
     const LinkKind *kind;
+    Screen *screen; /* that reads it */
     Player *player;
     const Rules *rules;
 
@@ -47,6 +50,8 @@ struct Link {
     bool is_replay;
 };
 
+/* `size` is that of the link's own struct. */
+Link *link_new(size_t size, const LinkKind *kind, Player *player, const Rules *rules);
 void link_free(Link *link);
 
 /* The match's clock as it reads now. */
@@ -63,6 +68,9 @@ static inline const char *link_name(const Link *link, int seat)
 /* Whether the viewer has a seat in a match that is still on. */
 bool link_is_playing(const Link *link);
 
+/* As a match's settings name it. */
+SettingText theme_setting(const Theme *theme);
+
 /* Opens the theme that the room's settings name, if they do. */
 bool link_open_theme(Link *link, GError **error);
 
@@ -76,10 +84,13 @@ typedef struct {
     Link *link; /* its own */
 } Sitting;
 
-Sitting sitting_at(Link *link, const ScreenKind *kind);
+void sitting_open(Sitting *sitting, const ScreenKind *kind, Link *link);
 
 /* `own` among the link's keys. It lasts until the next call. */
 const Action *sitting_keys(const Sitting *sitting, const Action *own);
+
+/* The same for the help, or NULL for the game's usual keys. */
+const Action *sitting_help_keys(const Sitting *sitting, const Action *own);
 
 /* Has the screen woken for the link, or at `own` if that is sooner and not 0. */
 void sitting_wake(Sitting *sitting, gint64 own);

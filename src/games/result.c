@@ -44,8 +44,8 @@ ShareLine result_share_line(const Puzzle *puzzle, const Record *record, const ch
     return share_line(puzzle, name, !record->is_first_try, seconds_of(record));
 }
 
-void result_copy(ShareLine line)
+void result_copy(const char *line)
 {
-    session_copy(line.text);
+    session_copy(line);
     notice_post("Copied, if your terminal allows it. It is also printed when you quit.");
 }

@@ -18,4 +18,6 @@ typedef struct {
 gint64 result_draw(const Result *result, Win *win, const Board *board, Panel *panel, Rect window);
 
 ShareLine result_share_line(const Puzzle *puzzle, const Record *record, const char *name);
-void result_copy(ShareLine line);
+
+/* Offers a share line to the terminal's clipboard, and says so. */
+void result_copy(const char *line);

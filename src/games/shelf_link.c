@@ -4,7 +4,6 @@
 #include "setup/trouble.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
-#include "ui/progress.h"
 
 enum { SHORT_SEEDS = 1000 * 1000 * 1000 };
 
@@ -77,7 +76,7 @@ static void look(ShelfLink *home)
     room->is_running = is_running(home);
     room->is_over = match_is_over(match);
     room->rated = UNRATED_GAME;
-    g_strlcpy(room->settings, match->settings, sizeof room->settings);
+    g_snprintf(room->settings, sizeof room->settings, "cards=%" G_GUINT64_FORMAT, (guint64)match->seed);
     if (link->rules->view)
         match_view(match, link->is_shared ? NOBODY : room->viewer, false, link->view);
     else
@@ -104,7 +103,7 @@ static void play(ShelfLink *home, int seat, uint16_t code)
 {
     Match *match = home->attempt->match;
     int at = time_now(home);
-    if (!is_ready(home) && (match_run_clock(match, at) || match_play(match, (Move){seat, at, code})))
+    if (match_run_clock(match, at) || match_play(match, (Move){seat, at, code}))
         report(home);
 }
 
@@ -211,9 +210,7 @@ static Outcome deal_on(ShelfLink *home, const char *changes, uint64_t seed)
     Hand *hand = link->hand ? hand_deal(link->hand->theme, seed, progress_of_loading, &error) : NULL;
     if (error)
         return tell_failure(error);
-    g_autofree char *cards = g_strdup_printf("%s cards=%" G_GUINT64_FORMAT, changes, (guint64)seed);
-    SettingText settings = settings_joined(
-        setting_is_given(link->room.settings, "cards") ? g_strstrip(cards) : changes, link->room.settings);
+    SettingText settings = settings_joined(changes, home->attempt->match->settings);
     shelf_link_begin(link, (NewMatch){settings.text, seed, .hand = hand});
     return stay();
 }
@@ -242,11 +239,17 @@ static const Action *keys(const Link *link)
     return is_ready(home) ? ready : link->room.is_over ? ran : running;
 }
 
-static Outcome resign(void *link)
+static void leave(Link *link)
 {
-    send(link, MOVE_RESIGN);
-    ((Link *)link)->wake_at = 1;
-    return stay();
+    if (link->room.is_running)
+        send(link, MOVE_RESIGN);
+}
+
+static Outcome resign(void *asker)
+{
+    Link *link = asker;
+    leave(link);
+    return link->screen->kind->act(link->screen, (Command){.action = ACTION_WAKE});
 }
 
 static Outcome act(Link *link, Command command)
@@ -285,12 +288,8 @@ static void clear(Link *link)
 
 Link *shelf_link(Player *player, const Scoring *scoring, const Seats *seats)
 {
-    static const LinkKind kind = {attend, send, keys, act, deal_again, excuse, at_stake, clear};
-    ShelfLink *home = g_new0(ShelfLink, 1);
-    home->link.kind = &kind;
-    home->link.player = player;
-    home->link.rules = scoring->rules;
-    home->link.view = g_malloc0(scoring->rules->view_size);
+    static const LinkKind kind = {attend, send, keys, act, deal_again, excuse, leave, at_stake, .clear = clear};
+    ShelfLink *home = (ShelfLink *)link_new(sizeof *home, &kind, player, scoring->rules);
     home->scoring = scoring;
     if (seats)
         home->seats = *seats;
@@ -302,10 +301,9 @@ Attempt *shelf_link_attempt(const Link *link)
     return ((const ShelfLink *)link)->attempt;
 }
 
-const void *shelf_link_peek(Link *link, int seat)
+void shelf_link_peek(const Link *link, int seat, void *view)
 {
-    match_view(shelf_link_attempt(link)->match, seat, false, link->view);
-    return link->view;
+    match_view(shelf_link_attempt(link)->match, seat, false, view);
 }
 
 void shelf_link_rename(Link *link, int seat, const char *name)

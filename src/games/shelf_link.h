@@ -27,8 +27,8 @@ void shelf_link_restart(Link *link, const char *changes);
 
 Attempt *shelf_link_attempt(const Link *link);
 
-/* For two who share a keyboard: what one of them may see, until the link is next used. */
-const void *shelf_link_peek(Link *link, int seat);
+/* For two who share a keyboard: what one of them may see. */
+void shelf_link_peek(const Link *link, int seat, void *view);
 void shelf_link_rename(Link *link, int seat, const char *name);
 
 /* Asked as a run on a new seed and the built-in themes is about to start. True if it has taken

@@ -1,6 +1,13 @@
-/* The list of finished games to see again. */
+/* Finished matches: the list of them, and playing one back. */
 #pragma once
 
-#include "ui/screen.h"
+#include "games/link.h"
+#include "wire/wire.h"
 
 Screen *replays_screen(void);
+
+/* The match of a REPLY_REPLAY or a REPLY_RESULT, with all its moves made; or NULL. */
+Match *replay_read(const Reply *reply);
+
+/* Its game's own screen, with a recording in every seat. */
+Screen *replay_screen(Player *player, const Reply *reply);

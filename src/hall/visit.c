@@ -1,21 +1,18 @@
 /* Keeps the screens in step with the referee, and the referee in step with the screens. */
 #include "hall/visit.h"
 
-#include "games/rush/rush_screen.h"
-#include "hall/duel_screen.h"
+#include "games/games.h"
+#include "games/shelf_link.h"
+#include "hall/challenge.h"
+#include "hall/connection.h"
 #include "hall/hall.h"
-#include "hall/link.h"
-#include "hall/race_screen.h"
-#include "hall/summons.h"
+#include "hall/replays.h"
+#include "hall/room_link.h"
 #include "store/day.h"
 #include "ui/notice.h"
 #include "ui/stack.h"
+#include "wire/hall_games.h"
 #include "wire/words.h"
-
-static Screen *(*const room_screens[CONTESTS])(Player *player) = {
-    [CONTEST_DUEL] = hall_duel_screen,
-    [CONTEST_RACE] = race_screen,
-};
 
 static Player *guest;
 static bool is_looking, was_waiting;
@@ -28,12 +25,14 @@ static struct {
     const ScreenKind *kind;
 } shown;
 
-static Screen *room_screen(void)
+/* ---- Rooms ---- */
+
+static bool room_is_shown(void)
 {
     for (int depth = 0; stack_screen(depth); depth++)
         if (stack_screen(depth) == shown.screen && shown.screen->kind == shown.kind)
-            return shown.screen;
-    return NULL;
+            return true;
+    return false;
 }
 
 static bool hall_is_in_view(void)
@@ -46,42 +45,54 @@ static bool hall_is_in_view(void)
 
 static void leave_room(int64_t id)
 {
-    link_ask((WireRequest){.kind = REQUEST_LEAVE, .id = id});
+    hall_ask((WireRequest){REQUEST_LEAVE, .play.room = id});
 }
 
 static void close_room(void)
 {
-    if (room_screen())
+    if (room_is_shown())
         stack_apply(shown.screen, pop());
     shown.screen = NULL;
     shown.id = 0;
 }
 
-/* A duel starts at once, so keys that were meant for another game must not reach it. */
-static void open_room(const Status *status)
+static void tell_settings(const RoomView *room)
+{
+    g_autofree char *words = settings_words(room->chosen);
+    bool is_unrated = room->rated == UNRATED_SETTINGS && hall_game_named(room->game)->is_rated &&
+                      !setting_is_given(room->chosen, "unrated");
+    g_autofree char *notice = g_strconcat("This room: ", words, is_unrated ? ", so unrated" : "", NULL);
+    if (*words)
+        notice_post(notice);
+}
+
+/* A game for two starts at once, so keys that were meant for another game must not reach it. */
+static void open_room(const RoomView *room)
 {
     close_room();
-    bool is_sudden = was_waiting && !status->is_watching && status->contest == CONTEST_DUEL &&
-                     !hall_is_in_view();
-    shown.id = status->room;
-    shown.screen = room_screens[status->contest](guest);
+    bool is_sudden = was_waiting && room->viewer != NOBODY &&
+                     hall_game_is_for_two(hall_game_named(room->game)) && !hall_is_in_view();
+    shown.id = room->id;
+    shown.screen = room_screen(guest);
     shown.kind = shown.screen->kind;
     stack_apply(NULL, push(shown.screen));
+    tell_settings(room);
     if (is_sudden)
-        stack_apply(NULL, push(summons_to_duel()));
+        stack_apply(NULL, push(challenge_begun_screen(room)));
     was_waiting = false;
 }
 
 /* A status and a view may come in either order, so this goes by what is known, not by the news. */
-static void follow_room(bool has_new_view)
+static void follow_room(bool has_news)
 {
-    const Status *status = link_status();
+    const Status *status = hall_status();
+    const RoomView *room = hall_room(NULL) ? &hall_room(NULL)->body.room : NULL;
     if (!status->room || status->is_waiting) {
         close_room();
         was_waiting = status->is_waiting;
-    } else if (status->room == link_room()->id && status->room != shown.id) {
-        open_room(status);
-    } else if (has_new_view && link_room()->id == shown.id && room_screen()) {
+    } else if (room && status->room == room->id && status->room != shown.id) {
+        open_room(room);
+    } else if (has_news && room_is_shown()) {
         stack_apply(shown.screen, shown.kind->act(shown.screen, (Command){ACTION_WAKE, 0}));
     }
 }
@@ -98,90 +109,132 @@ static bool is_anything_at_stake(void)
 
 static void follow_challenge(void)
 {
-    const Status *status = link_status();
+    const Status *status = hall_status();
     if (status->challenge == challenge)
         return;
     challenge = status->challenge;
-    if (summons_is_challenge(stack_screen(0)))
+    if (challenge_is(stack_screen(0)))
         stack_apply(NULL, pop());
     if (challenge && is_anything_at_stake()) {
         g_autofree char *notice =
             g_strdup_printf("%s challenges you. Answer in the Hall.", status->challenger.name);
         notice_post(notice);
     } else if (challenge) {
-        stack_apply(NULL, push(summons_to_answer()));
+        stack_apply(NULL, push(challenge_screen()));
     }
 }
 
-static void hear(ReplyKind kind, const char *notice)
+/* ---- Results ---- */
+
+/* Until the referee hears that it is filed, it sends it again at each visit. */
+static void file_result(const Reply *reply)
 {
-    if (notice)
-        notice_post(notice);
-    if (stack_is_empty())
+    const PastMatch *past = &reply->body.past;
+    Match *match = replay_read(reply);
+    if (!match)
         return;
-    follow_challenge();
-    follow_room(kind == REPLY_DUEL || kind == REPLY_RACE);
-    stack_apply(NULL, stay());
+    g_autoptr(Attempt) attempt = attempt_new(&game_named(past->game)->scoring, match);
+    attempt->id = g_strdup_printf("hall-%016" G_GINT64_MODIFIER "x-%" G_GINT64_FORMAT,
+                                  (guint64)past->seed, (gint64)past->id);
+    attempt->played = match_time(match);
+    if (shelf_add_result(guest->shelf, attempt, past->seat, day_at(past->ended * G_USEC_PER_SEC)))
+        hall_ask((WireRequest){REQUEST_FILED, .match = past->id});
+    room_note_record(past->id, attempt->record);
 }
 
 static void post_daily(const Record *record)
 {
-    bool is_riddle = g_str_equal(record->game, "riddle");
+    bool is_riddle = g_str_equal(record->game, game_name(&riddle_game));
     if (record->daily == day_today() && record->is_first_try &&
-        (is_riddle || g_str_equal(record->game, "solitaire")))
-        link_ask((WireRequest){.kind = REQUEST_DAILY,
-                               .number = is_riddle ? RANKING_RIDDLE : RANKING_DAILY,
-                               .id = record->daily,
-                               .step = record->moves - record->optimal});
+        (is_riddle || g_str_equal(record->game, game_name(&solitaire_game))))
+        hall_ask((WireRequest){REQUEST_DAILY,
+                               .daily = {is_riddle ? RANKING_RIDDLE : RANKING_DAILY, record->daily,
+                                         record->moves - record->optimal}});
 }
 
-bool visit_knows(const char *verb)
+/* The referee may have been down, or unable to write, when they were finished. */
+static void post_dailies_again(void)
 {
-    return g_getenv(HALL_SOCKET_VARIABLE) &&
-           g_strv_contains((const char *[]){"duel", "race", "watch", NULL}, verb);
+    g_autoptr(History) history = shelf_history(guest->shelf);
+    for (guint i = 0; i < history->records->len; i++)
+        post_daily(history->records->pdata[i]);
 }
 
-const char *visit_read_errand(char *const *words, Errand *errand)
+/* ---- The visit ---- */
+
+static void hear(const Reply *reply)
 {
-    *errand = (Errand){.kind = g_str_equal(words[0], "watch") ? REQUEST_WATCH : REQUEST_SEEK,
-                       .number = g_str_equal(words[0], "race") ? CONTEST_RACE : CONTEST_DUEL};
-    if (words[1] && words[2])
-        return "a room has one word, with no spaces";
-    return word_read(words[1] ? words[1] : "", errand->text);
+    if (reply->kind == REPLY_TEXT)
+        notice_post(reply->tail);
+    if (reply->kind == REPLY_RESULT)
+        file_result(reply);
+    if (stack_is_empty())
+        return;
+    if (reply->kind == REPLY_REPLAY)
+        stack_apply(NULL, push(replay_screen(guest, reply)));
+    follow_challenge();
+    follow_room(reply->kind == REPLY_ROOM || reply->kind == REPLY_RESULT);
+    stack_apply(NULL, stay());
 }
 
-void visit_begin(Player *player, const Errand *errand)
+/* Not for a guest with no key to be ranked by, or with a place in a room to lose. */
+static bool time_run(const Rules *rules)
+{
+    const Status *status = hall_status();
+    bool is_free = status->you.rating && !status->room && !status->is_waiting;
+    if (is_free)
+        hall_seek(rules->name, "", WITH_NOBODY, "");
+    return is_free;
+}
+
+void visit_collect(Player *player)
 {
     guest = player;
-    if (!link_open(errand && *errand->text, hear))
+    hall_connect(true, hear);
+    hall_disconnect();
+}
+
+void visit_begin(Player *player)
+{
+    guest = player;
+    if (!hall_connect(false, hear))
         return;
     shelf_listen(player->shelf, post_daily);
-    rush_set_timekeeper(race_take_over_run);
-    if (errand && (errand->kind == REQUEST_SEEK || *errand->text))
-        link_ask(*errand);
+    shelf_link_set_timekeeper(time_run);
+    post_dailies_again();
+}
+
+void visit_run_errand(const WireRequest *errand)
+{
+    if (!errand || !*errand->seek.word)
+        hall_ask((WireRequest){.kind = REQUEST_RETURN});
+    if (errand && (errand->kind == REQUEST_SEEK || *errand->seek.word))
+        hall_ask(*errand);
 }
 
 void visit_attend(void)
 {
-    if (!link_is_open() || stack_is_empty())
+    if (!hall_is_connected() || stack_is_empty())
         return;
-    if (shown.screen && !room_screen()) {
+    if (shown.screen && !room_is_shown()) {
         leave_room(shown.id);
         shown.screen = NULL;
     }
+    if (!shown.id)
+        follow_room(false);
     if (is_looking != hall_is_in_view()) {
         is_looking = !is_looking;
-        link_ask((WireRequest){.kind = REQUEST_LOOK, .number = is_looking});
+        hall_ask((WireRequest){REQUEST_LOOK, .is_looking = is_looking});
         if (is_looking)
-            link_ask((WireRequest){.kind = REQUEST_BOARDS});
+            hall_ask((WireRequest){.kind = REQUEST_RANKINGS});
     }
 }
 
 void visit_end(bool has_quit)
 {
     if (has_quit)
-        leave_room(link_status()->room);
-    if (link_is_open() && !link_status()->you.rating)
+        leave_room(hall_status()->room);
+    if (hall_is_connected() && !hall_status()->you.rating)
         notice_leave(stdout, HALL_NO_KEY);
-    link_close();
+    hall_disconnect();
 }

@@ -1,21 +1,18 @@
-/* A guest's stay in a hall. Whatever is on screen, it opens the game that the referee starts, and
- * tells the referee what the guest has left. Outside a hall none of these does anything. */
+/* A guest's stay in a hall. Whatever is on screen, it opens the game that the referee starts, files
+ * its result, and tells the referee what the guest has left. Outside a hall these do nothing. */
 #pragma once
 
 #include "store/player.h"
 #include "wire/request.h"
 
-/* What the words after the host ask for: REQUEST_SEEK or REQUEST_WATCH. */
-typedef WireRequest Errand;
+/* Only takes the results that the hall owes to the guest's stats. */
+void visit_collect(Player *player);
 
-/* Whether a hall has started this game, and `verb` is duel, race or watch. */
-bool visit_knows(const char *verb);
+void visit_begin(Player *player);
 
-/* `words` begin with such a verb. Returns what is wrong with the rest, or NULL. */
-const char *visit_read_errand(char *const *words, Errand *errand);
-
-/* `errand` may be NULL. */
-void visit_begin(Player *player, const Errand *errand);
+/* Call this once the first screen is sure to open, since it may take a seat from another window.
+ * `errand` is what the words after the host ask for, or NULL. */
+void visit_run_errand(const WireRequest *errand);
 
 /* Call this before each frame. */
 void visit_attend(void);

@@ -144,8 +144,10 @@ static bool deal(void *state, const char *settings, uint64_t seed, int seats)
     if (!setting_level(settings, &level))
         return false;
     puzzle_start(puzzle, deal_first_mix(seed, level), level);
-    return setting_mix(settings, "secret", &puzzle->secret) &&
+    bool is_sound = setting_mix(settings, "secret", &puzzle->secret) &&
            setting_flag(settings, "explore", &puzzle->exploring);
+    puzzle->level.cards = mix_count(puzzle->secret);
+    return is_sound;
 }
 
 static bool play(void *state, Move move)

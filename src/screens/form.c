@@ -129,7 +129,7 @@ static Attempt *find_latest(Player *player, const GameKind *game)
     g_autoptr(GPtrArray) attempts = shelf_unfinished(player->shelf);
     for (guint i = 0; i < attempts->len; i++) {
         Attempt *attempt = attempts->pdata[i];
-        if (attempt->form == game->form && !attempt->daily)
+        if (attempt->scoring == &game->scoring && !attempt->daily)
             return attempt_ref(attempt);
     }
     return NULL;
@@ -142,7 +142,7 @@ Screen *form_screen(Player *player, const Title *title, const GameKind *game)
     while (game->fields[count])
         count++;
     Form *form = g_malloc(sizeof *form + count * sizeof(const Field *));
-    *form = (Form){{&kind, .topic = game->form->name},
+    *form = (Form){{&kind, .topic = game_name(game)},
                    player,
                    title,
                    game,

@@ -77,7 +77,8 @@ static const Action *keys_of_page(const Help *help)
 {
     const Screen *about = help->about;
     bool has_its_own = about && about->kind->help_keys && tabs_find(about->topic) == help->page;
-    return has_its_own ? about->kind->help_keys : games[help->page]->keys;
+    const Action *own = has_its_own ? about->kind->help_keys(about) : NULL;
+    return own ? own : games[help->page]->keys;
 }
 
 static void draw(Screen *screen, Rect window)

@@ -2,10 +2,8 @@
 #include "screens/menu.h"
 
 #include "games/games.h"
-#include "games/solitaire/solitaire_game.h"
-#include "games/solitaire/solitaire_save.h"
 #include "hall/hall.h"
-#include "hall/link.h"
+#include "hall/connection.h"
 #include "screens/form.h"
 #include "screens/help.h"
 #include "screens/stats.h"
@@ -34,12 +32,12 @@ enum { MINUTE = 60, HOUR = 60 * MINUTE };
 static DailyLine daily_line_read(Player *player)
 {
     g_autoptr(History) history = shelf_history(player->shelf);
-    const Record *record = streak_result(history, solitaire_form.name, day_today());
+    const Record *record = streak_result(history, game_name(&solitaire_game), day_today());
     int left = MAX(1, day_seconds_left()), step = left > HOUR ? HOUR : MINUTE;
     int steps = (left + step - 1) / step;
     int fresh_for = left - (steps - 1) * step;
     return (DailyLine){record ? record->outcome : NULL,
-                       streak_of(history, solitaire_form.name).current, steps * step / MINUTE,
+                       streak_of(history, game_name(&solitaire_game)).current, steps * step / MINUTE,
                        g_get_monotonic_time() + fresh_for * G_TIME_SPAN_SECOND};
 }
 
@@ -98,13 +96,13 @@ static void add(Menu *menu, Item item)
 static bool was_chosen_last(const Menu *menu, const GameKind *game)
 {
     g_autofree char *last = settings_text(menu->player->settings, last_choice_key);
-    return g_str_equal(last, game->form->name) || g_str_equal(last, game->title);
+    return g_str_equal(last, game_name(game)) || g_str_equal(last, game->title);
 }
 
 static Outcome open_game(Menu *menu)
 {
     const GameKind *game = selected(menu)->game;
-    settings_set_text(menu->player->settings, last_choice_key, game->form->name);
+    settings_set_text(menu->player->settings, last_choice_key, game_name(game));
     return push(form_screen(menu->player, menu->title, game));
 }
 
@@ -112,7 +110,7 @@ static void add_games(Menu *menu, bool for_two)
 {
     int first = menu->list.count;
     for (const GameKind *const *game = games; *game; game++) {
-        if ((*game)->is_for_two != for_two)
+        if (game_is_for_two(*game) != for_two)
             continue;
         if (was_chosen_last(menu, *game))
             menu->list.selected = menu->list.count;
@@ -232,7 +230,7 @@ static void read_daily(Menu *menu)
 static void show_selected(Menu *menu)
 {
     const GameKind *game = selected(menu)->game;
-    menu->screen.topic = game ? game->form->name : NULL;
+    menu->screen.topic = game ? game_name(game) : NULL;
     title_turn(menu->title, menu->list.selected);
 }
 
@@ -288,11 +286,11 @@ static void add_items(Menu *menu)
     menu->list.selected = menu->list.count - g_str_equal(last, daily_word);
     add_games(menu, false);
     for (const GameKind *const *game = games; *game; game++)
-        if ((*game)->is_for_two && was_chosen_last(menu, *game))
+        if (game_is_for_two(*game) && was_chosen_last(menu, *game))
             menu->list.selected = menu->list.count;
     add(menu, (Item){"Two players", "Duel, Versus and Classic Nim, with a friend or the computer.",
                      .open = open_games_for_two});
-    if (link_is_open())
+    if (hall_is_connected())
         add(menu, (Item){"Hall", "Duel, race and watch the other guests.", .open = open_hall});
     add(menu,
         (Item){"Themes", "Choose the pictures to play with.", open_themes, .starts_a_group = true});

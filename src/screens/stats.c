@@ -183,7 +183,7 @@ static int tallies_draw(Rect area, const History *history, const GameKind *game,
 {
     int rows = 0;
     for (const Section *section = game->sections; section && section->title; section++) {
-        g_autoptr(GArray) tallies = stats_tally(history, game->form->name, section);
+        g_autoptr(GArray) tallies = stats_tally(history, game_name(game), section);
         if (tallies->len > 0)
             rows = draw_section(area, rows + (rows > 0) - first, section, tallies) + first;
     }
@@ -281,7 +281,7 @@ static void draw_recent(const Stats *stats, Rect area)
     for (guint i = 0; i < stats->history->records->len; i++) {
         const Record *record = stats->history->records->pdata[i];
         int height =
-            g_str_equal(record->game, game->form->name) ? game->plotted.height(record) : -1;
+            g_str_equal(record->game, game_name(game)) ? game->plotted.height(record) : -1;
         if (height >= 0)
             g_array_append_val(heights, height);
     }
@@ -303,7 +303,7 @@ static Rect draw_calendar_and_chart(const Stats *stats, Rect area, bool is_tall)
     if (game->has_daily) {
         Rect months = {area.x - 1, area.y, is_tall ? area.width + 1 : CALENDAR_WIDTH,
                        CALENDAR_ROWS};
-        calendar_draw(months, stats->history, game->form->name, stats->day, stats->today);
+        calendar_draw(months, stats->history, game_name(game), stats->day, stats->today);
         if (is_tall)
             chart.y += CALENDAR_ROWS + 1;
         else
@@ -334,7 +334,7 @@ static void turn_to(Stats *stats, int page)
 {
     stats->page = page;
     stats->first_row = 0;
-    stats->screen.topic = games[page]->form->name;
+    stats->screen.topic = game_name(games[page]);
     list_keys(stats, false);
 }
 

@@ -30,7 +30,7 @@ static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK, ACTION_
 
 static const GameKind *game_of(const Attempt *attempt)
 {
-    return game_named(attempt->form->name);
+    return game_named(attempt_game(attempt));
 }
 
 static Attempt *selected(const Unfinished *page)

@@ -317,6 +317,10 @@ bool shelf_add_result(Shelf *shelf, Attempt *attempt, int seat, uint32_t date)
     g_autoptr(History) history = shelf_history(shelf);
     guint32 deal = attempt_deal(attempt);
     attempt_finish(attempt, seat, date, !deal || !history_knows_deal(history, deal), history);
+    for (guint i = 0; i < history->records->len; i++) { /* another window may have been first */
+        const Record *known = history->records->pdata[i];
+        attempt->record->is_first_try |= known->is_first_try && g_str_equal(known->id, attempt->id);
+    }
     if (attempt->scoring->rules->most_seats == SEATS)
         attempt->record->level = g_intern_static_string(LEVEL_IN_HALL);
     return saves_add_record(&shelf->saves, attempt->record);

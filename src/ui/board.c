@@ -147,6 +147,7 @@ static int badges_of(const Board *board, int place, Badge badges[MOST_BADGES])
         [MARK_OUT] = {"-", STYLE_TAB},
         [MARK_WRONG] = {"×", STYLE_ALARM},
         [MARK_SUSPECT] = {"?", STYLE_ALARM},
+        [MARK_RESTING] = {"z", STYLE_MARKED},
     };
     int count = 0;
     if (mix_has(board->toggled, place))

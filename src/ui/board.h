@@ -10,7 +10,7 @@
 #define LOUPE_KEYS ACTION_COMPARE, ACTION_TELLTALE, ACTION_ZOOM, ACTION_NEXT_CARD, ACTION_UNCOMPARE
 
 /* Each has a shape of its own beside the card's number. */
-typedef enum { MARK_NONE, MARK_IN, MARK_OUT, MARK_WRONG, MARK_SUSPECT, MARKS } Mark;
+typedef enum { MARK_NONE, MARK_IN, MARK_OUT, MARK_WRONG, MARK_SUSPECT, MARK_RESTING, MARKS } Mark;
 
 typedef struct {
     Table *table;

@@ -28,7 +28,7 @@ typedef struct {
     const char *(*at_stake)(const Screen *screen); /* what leaving now would cost, or NULL */
     bool is_popup;
     bool takes_text;
-    const Action *help_keys; /* for its help page, where they are not the game's own */
+    const Action *(*help_keys)(const Screen *screen); /* NULL from it for the game's usual ones */
 } ScreenKind;
 
 /* The first member of each screen's own struct. */

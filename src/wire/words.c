@@ -79,3 +79,17 @@ const char *word_read(const char *text, char word[WORD_BYTES])
     g_strlcpy(word, folded, WORD_BYTES);
     return NULL;
 }
+
+ScoreText place_text(int rank)
+{
+    static const char *const words[] = {"first", "second", "third",   "fourth",
+                                        "fifth", "sixth",  "seventh", "eighth"};
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    ScoreText place;
+    if (rank <= (int)G_N_ELEMENTS(words))
+        snprintf(place.text, sizeof place.text, "%s", words[rank - 1]);
+    else
+        snprintf(place.text, sizeof place.text, "%d%s", rank,
+                 endings[rank > 20 && rank % 10 < 4 ? rank % 10 : 0]);
+    return place;
+}

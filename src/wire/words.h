@@ -33,3 +33,6 @@ char *word_fold(const char *name);
 
 /* Of any bytes. Returns NULL and fills `word`, or else returns what is wrong. */
 const char *word_read(const char *text, char word[WORD_BYTES]);
+
+/* "first" to "eighth", and then "9th". */
+ScoreText place_text(int rank);

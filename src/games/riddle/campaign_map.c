@@ -1,8 +1,8 @@
 /* The player's progress in riddles. */
 #include "games/riddle/campaign_map.h"
 
+#include "rules/riddle_play.h"
 #include "games/riddle/coach.h"
-#include "games/riddle/riddle_save.h"
 #include "setup/trouble.h"
 #include "store/riddle_scene.h"
 #include "store/stats.h"
@@ -12,6 +12,8 @@
 #include "ui/layout.h"
 #include "ui/notice.h"
 #include "ui/retouch.h"
+
+const char *const grade_words[GRADES + 1] = {"Grade 1", "Grade 2", "Grade 3", "Grade 4", NULL};
 
 /* Counts the records of riddles. Only first tries are rated. */
 
@@ -32,7 +34,7 @@ Campaign riddle_campaign(const History *history)
     for (guint i = 0; i < history->records->len; i++) {
         const Record *record = history->records->pdata[i];
         int number = record->score;
-        if (!g_str_equal(record->game, riddle_form.name) || number < 1 || number > CAMPAIGN_LENGTH)
+        if (!g_str_equal(record->game, riddle_rules.name) || number < 1 || number > CAMPAIGN_LENGTH)
             continue;
         int rating = word_index(ratings, record->outcome);
         campaign.solved |= (Solved)1 << number;
@@ -46,8 +48,8 @@ void riddle_summarise(const History *history, GPtrArray *lines)
 {
     int solved = 0;
     for (guint i = 0; i < history->records->len; i++)
-        solved += g_str_equal(((Record *)history->records->pdata[i])->game, riddle_form.name);
-    Streak streak = streak_of(history, riddle_form.name);
+        solved += g_str_equal(((Record *)history->records->pdata[i])->game, riddle_rules.name);
+    Streak streak = streak_of(history, riddle_rules.name);
     int in_campaign = __builtin_popcountll(riddle_campaign(history).solved);
     g_ptr_array_add(lines, g_strdup_printf("Riddles solved %d", solved));
     g_ptr_array_add(lines, g_strdup_printf("Campaign %d of %d", in_campaign, CAMPAIGN_LENGTH));
@@ -218,8 +220,8 @@ static Solved find_begun(Player *player)
     Solved begun = 0;
     for (guint i = 0; i < attempts->len; i++) {
         const Attempt *attempt = attempts->pdata[i];
-        if (attempt->form == &riddle_form && attempt_standing(attempt) == STANDING_MOVED)
-            begun |= (Solved)1 << campaign_number(((DealtRiddle *)attempt->state)->deal);
+        if (attempt->match->rules == &riddle_rules && attempt_standing(attempt) == STANDING_MOVED)
+            begun |= (Solved)1 << campaign_number(((RiddlePlay *)attempt->match->state)->deal);
     }
     return begun;
 }
@@ -230,7 +232,7 @@ Screen *campaign_map_screen(Player *player, int number, OpenRiddle *open, bool i
     static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear};
     g_autoptr(History) history = shelf_history(player->shelf);
     g_autofree Map *map = g_new(Map, 1);
-    *map = (Map){{&kind, .topic = riddle_form.name},
+    *map = (Map){{&kind, .topic = riddle_rules.name},
                  player,
                  open,
                  riddle_campaign(history),

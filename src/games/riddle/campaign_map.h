@@ -25,3 +25,6 @@ typedef Screen *OpenRiddle(Player *player, int number, GError **error);
 /* Starts on riddle `number`, or with 0 on the next to solve. `is_pushed` lets Esc go back. */
 Screen *campaign_map_screen(Player *player, int number, OpenRiddle *open, bool is_pushed,
                             GError **error);
+
+/* A record's level is one of these, and its score is its number in the campaign, or 0. */
+extern const char *const grade_words[GRADES + 1];

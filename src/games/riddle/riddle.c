@@ -4,18 +4,18 @@
 #include "rules/riddle_deal.h"
 #include "rules/riddle_words.h"
 #include "rules/puzzle.h"
-#include "games/request.h"
+#include "games/game.h"
 #include "games/result.h"
 #include "games/riddle/campaign_map.h"
 #include "games/riddle/coach.h"
-#include "games/riddle/riddle_save.h"
 #include "games/riddle/riddle_view.h"
-#include "games/sitting.h"
+#include "games/shelf_link.h"
 #include "setup/trouble.h"
 #include "store/day.h"
 #include "store/stats.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
+#include "ui/stack.h"
 #include "ui/win.h"
 
 /* The state of a riddle's screen, and its drawing. */
@@ -30,28 +30,28 @@ typedef struct {
     char news[64]; /* what the win did for the campaign or the streak */
 } RiddleScreen;
 
-static inline DealtRiddle *dealt_of(const RiddleScreen *game)
+static const RiddlePlay *dealt_of(const RiddleScreen *game)
 {
-    return game->sitting.attempt->state;
+    return game->sitting.link->view;
 }
 
 static ShareLine riddle_share_line(const RiddleScreen *game)
 {
-    const Attempt *attempt = game->sitting.attempt;
-    const DealtRiddle *dealt = dealt_of(game);
+    const Attempt *attempt = shelf_link_attempt(game->sitting.link);
+    const RiddlePlay *dealt = dealt_of(game);
     int number = campaign_number(dealt->deal);
     Code code = riddle_code_write(dealt->deal);
     DayText day = day_text(attempt->daily);
     g_autofree char *name =
         number ? g_strdup_printf("riddle %d", number)
                : g_strconcat("riddle ", attempt->daily ? day.text : code.text, NULL);
-    return result_share_line(&dealt->play.puzzle, attempt->record, name);
+    return result_share_line(&dealt->puzzle, attempt->record, name);
 }
 
 static Panel describe(const RiddleScreen *game)
 {
-    const DealtRiddle *dealt = dealt_of(game);
-    const Puzzle *puzzle = &dealt->play.puzzle;
+    const RiddlePlay *dealt = dealt_of(game);
+    const Puzzle *puzzle = &dealt->puzzle;
     int number = campaign_number(dealt->deal);
     Panel panel = {.heading = game->view.scene->theme->title,
                    .actions = screen_keys(&game->sitting.screen)};
@@ -60,8 +60,8 @@ static Panel describe(const RiddleScreen *game)
     else
         g_snprintf(panel.corner, sizeof panel.corner, "Code %s",
                    riddle_code_write(dealt->deal).text);
-    if (game->sitting.attempt->daily)
-        panel_add(&panel, STYLE_PLAIN, "Daily %s", day_text(game->sitting.attempt->daily).text);
+    if (shelf_link_attempt(game->sitting.link)->daily)
+        panel_add(&panel, STYLE_PLAIN, "Daily %s", day_text(shelf_link_attempt(game->sitting.link)->daily).text);
     panel_add(&panel, STYLE_PLAIN, "%s", grade_words[dealt->deal.grade - 1]);
     panel_add_gap(&panel);
     panel_add(&panel, STYLE_BRIGHT, "Moves %d", puzzle_score(puzzle));
@@ -85,8 +85,8 @@ static char *say_pointed(const RiddleView *view, Position *position)
 /* The hint or the lesson, or NULL. */
 static char *say_advice(const RiddleScreen *game, Position *position)
 {
-    const DealtRiddle *dealt = dealt_of(game);
-    const Hint *hint = &dealt->play.hint;
+    const RiddlePlay *dealt = dealt_of(game);
+    const Hint *hint = &dealt->hint;
     if (game->is_quiet)
         return NULL;
     if (hint->kind == HINT_NONE)
@@ -118,8 +118,8 @@ static void riddle_screen_draw(Screen *screen, Rect window)
 {
     RiddleScreen *game = (RiddleScreen *)screen;
     RiddleView *view = &game->view;
-    const RiddlePlay *play = &dealt_of(game)->play;
-    const Record *record = game->sitting.attempt->record;
+    const RiddlePlay *play = dealt_of(game);
+    const Record *record = game->sitting.link->record;
     Position position = position_of(&play->riddle, play->puzzle.toggled, play->marks);
     Panel panel = describe(game);
     if (record) {
@@ -159,19 +159,19 @@ static const Action *actions(const Screen *screen)
         ACTION_NEW,        ACTION_SOLUTION, ACTION_MAP,       ACTION_COPY, ACTION_REPLAY,
         ACTION_DIFFICULTY, ACTION_SELECT,   ACTION_UNCOMPARE, HOUSE_KEYS,  ACTION_NONE};
     const RiddleScreen *game = (const RiddleScreen *)screen;
-    return game->sitting.attempt->record ? solved : game->view.shows_table ? in_table : on_board;
+    return game->sitting.link->record ? solved : game->view.shows_table ? in_table : on_board;
 }
 
 static Solved solved_so_far(const RiddleScreen *game)
 {
-    g_autoptr(History) history = shelf_history(game->sitting.player->shelf);
+    g_autoptr(History) history = shelf_history(game->sitting.link->player->shelf);
     return riddle_campaign(history).solved;
 }
 
 static void write_news(RiddleScreen *game)
 {
-    const Record *record = game->sitting.attempt->record;
-    g_autoptr(History) history = shelf_history(game->sitting.player->shelf);
+    const Record *record = game->sitting.link->record;
+    g_autoptr(History) history = shelf_history(game->sitting.link->player->shelf);
     Solved solved = riddle_campaign(history).solved;
     int number = campaign_number(dealt_of(game)->deal), next = campaign_next(solved, number);
     char *news = game->news;
@@ -191,11 +191,11 @@ static void write_news(RiddleScreen *game)
 
 static void announce_if_solved(RiddleScreen *game, bool is_just_won)
 {
-    if (!game->sitting.attempt->record)
+    if (!game->sitting.link->record)
         return;
     RiddleView *view = &game->view;
     game->win =
-        (is_just_won ? win_begin : win_at_rest)(&view->board, dealt_of(game)->play.riddle.secret);
+        (is_just_won ? win_begin : win_at_rest)(&view->board, dealt_of(game)->riddle.secret);
     game->win.prize = (Stamped){card_image(view->scene->picture), frame_new_stamps()};
     game->win.prize_title = view->scene->theme->title;
     write_news(game);
@@ -205,7 +205,7 @@ static void announce_if_solved(RiddleScreen *game, bool is_just_won)
 /* True if the move must not be made. */
 static bool catches_up(RiddleScreen *game)
 {
-    if (!sitting_catch_up(&game->sitting))
+    if (!game->sitting.link->kind->attend(game->sitting.link))
         return false;
     announce_if_solved(game, false);
     return true;
@@ -214,17 +214,19 @@ static bool catches_up(RiddleScreen *game)
 /* A hint that is still on offer shows again, at no cost. */
 static void play(RiddleScreen *game, char move)
 {
-    RiddlePlay *play = &dealt_of(game)->play;
+    Link *link = game->sitting.link;
+    const RiddlePlay *play = dealt_of(game);
     bool hint_was_hidden = view_let_go(&game->view) || game->is_quiet;
     game->is_quiet = false;
     if (move == MOVE_HINT && play->hint.kind != HINT_NONE && hint_was_hidden)
         return;
-    if (!riddle_play(play, move)) {
+    int length = play->length;
+    link->kind->send(link, move);
+    if (play->length == length) {
         if (play->length == PUZZLE_MAX_MOVES)
             notice_post(RESULT_TOO_LONG);
         return;
     }
-    sitting_report(&game->sitting);
     if (move == MOVE_HINT)
         board_act(&game->view.board, (Command){ACTION_CLICK, .value = play->hint.place});
     announce_if_solved(game, true);
@@ -233,49 +235,50 @@ static void play(RiddleScreen *game, char move)
 /* A click on a card's mark goes from none to out, to in, and back. */
 static void turn_mark(RiddleScreen *game, int place)
 {
-    Marks marks = dealt_of(game)->play.marks;
+    Marks marks = dealt_of(game)->marks;
     play(game, (mix_has(marks.in | marks.out, place) ? MOVE_MARK_IN : MOVE_MARK_OUT) + place);
 }
 
 /* These keep the present riddle if they fail. */
-static bool lay(RiddleScreen *game, const DealtRiddle *dealt, GError **error)
+static Hand *lay(RiddleScreen *game, const RiddlePlay *dealt, GError **error)
 {
     RiddleScene *scene = riddle_scene_open(dealt->deal.scene, error);
     if (!scene)
-        return false;
-    g_clear_pointer(&game->sitting.hand, hand_free);
-    game->sitting.hand = riddle_scene_deal(scene, &dealt->play.riddle);
-    view_lay(&game->view, scene, game->sitting.hand);
+        return NULL;
+    Hand *hand = riddle_scene_deal(scene, &dealt->riddle);
+    view_lay(&game->view, scene, hand);
     game->is_quiet = false;
-    return true;
+    return hand;
 }
 
 static bool go_on_with(RiddleScreen *game, Attempt *attempt, GError **error)
 {
-    if (!lay(game, attempt->state, error))
+    Hand *hand = lay(game, attempt->match->state, error);
+    if (!hand)
         return false;
-    sitting_resume(&game->sitting, attempt);
+    shelf_link_resume(game->sitting.link, attempt, hand);
     announce_if_solved(game, false);
     return true;
 }
 
 static bool start(RiddleScreen *game, RiddleDeal deal, uint32_t daily, GError **error)
 {
-    g_autofree DealtRiddle *dealt = dealt_riddle_new(deal);
-    if (!lay(game, dealt, error))
-        return false;
-    sitting_begin(&game->sitting, &riddle_form, dealt, daily);
-    return true;
+    SettingText settings = riddle_settings(deal);
+    g_autoptr(Match) dealt = match_new(&riddle_rules, settings.text, 0, 1);
+    Hand *hand = lay(game, dealt->state, error);
+    if (hand)
+        shelf_link_begin(game->sitting.link, (NewMatch){settings.text, 0, hand, daily});
+    return hand;
 }
 
 static bool start_unless_begun(RiddleScreen *game, RiddleDeal deal, uint32_t daily, GError **error)
 {
     g_autoptr(GPtrArray) attempts =
-        campaign_number(deal) ? shelf_unfinished(game->sitting.player->shelf) : attempts_new();
+        campaign_number(deal) ? shelf_unfinished(game->sitting.link->player->shelf) : attempts_new();
     for (guint i = 0; i < attempts->len; i++) {
         Attempt *attempt = attempts->pdata[i];
-        if (attempt->form == &riddle_form &&
-            riddle_deals_match(((DealtRiddle *)attempt->state)->deal, deal))
+        if (attempt->match->rules == &riddle_rules &&
+            riddle_deals_match(((RiddlePlay *)attempt->match->state)->deal, deal))
             return go_on_with(game, attempt, error);
     }
     return start(game, deal, daily, error);
@@ -285,9 +288,9 @@ static Outcome replay(void *asker)
 {
     RiddleScreen *game = asker;
     g_autoptr(GError) error = NULL;
-    if (catches_up(game) || dealt_of(game)->play.length == 0)
+    if (catches_up(game) || dealt_of(game)->length == 0)
         return stay();
-    bool has_started = start(game, dealt_of(game)->deal, game->sitting.attempt->daily, &error);
+    bool has_started = start(game, dealt_of(game)->deal, shelf_link_attempt(game->sitting.link)->daily, &error);
     return has_started ? stay() : tell_failure(error);
 }
 
@@ -309,7 +312,7 @@ static Outcome deal_at(void *asker, int choice)
 static Outcome pick_grade(RiddleScreen *game)
 {
     return push(
-        field_screen(game->sitting.player, &grade_field, dealt_of(game)->deal.grade - 1,
+        field_screen(game->sitting.link->player, &grade_field, dealt_of(game)->deal.grade - 1,
                      CHOICES("one figure a step", "adds up two", "adds up three", "adds up four"),
                      deal_at, game));
 }
@@ -317,7 +320,7 @@ static Outcome pick_grade(RiddleScreen *game)
 static Outcome open_map(const RiddleScreen *game)
 {
     g_autoptr(GError) error = NULL;
-    Screen *map = campaign_map_screen(game->sitting.player, campaign_number(dealt_of(game)->deal),
+    Screen *map = campaign_map_screen(game->sitting.link->player, campaign_number(dealt_of(game)->deal),
                                       riddle_open_number, true, &error);
     return map ? push(map) : tell_failure(error);
 }
@@ -334,10 +337,10 @@ static Outcome deal_next(RiddleScreen *game)
 
 static Outcome leave_for(RiddleScreen *game, Action action)
 {
-    const RiddlePlay *play = &dealt_of(game)->play;
+    const RiddlePlay *play = dealt_of(game);
     switch (action) {
     case ACTION_REPLAY:
-        if (game->sitting.attempt->record || play->length == 0)
+        if (game->sitting.link->record || play->length == 0)
             return replay(game);
         return push(dialog_confirm(
             "Give up this game?", "The next try at this riddle counts as a replay.", replay, game));
@@ -350,7 +353,7 @@ static Outcome leave_for(RiddleScreen *game, Action action)
     case ACTION_SOLUTION:
         return push(argument_screen(&game->view, &play->riddle));
     case ACTION_COPY:
-        result_copy(riddle_share_line(game));
+        result_copy(riddle_share_line(game).text);
         return stay();
     default:
         return stay();
@@ -398,7 +401,7 @@ static Outcome act(Screen *screen, Command command)
     RiddleScreen *game = (RiddleScreen *)screen;
     if (catches_up(game))
         return stay();
-    if (game->sitting.attempt->record)
+    if (game->sitting.link->record)
         win_act(&game->win, command);
     else
         think(game, command);
@@ -415,22 +418,30 @@ static RiddleScreen *riddle_screen_new(Player *player, uint64_t next_seed)
 {
     static const ScreenKind kind = {riddle_screen_draw, act, .actions = actions, .clear = clear};
     RiddleScreen *game = g_new0(RiddleScreen, 1);
-    game->sitting = (Sitting){{.kind = &kind}, .player = player};
+    sitting_open(&game->sitting, &kind, shelf_link(player, &riddle_game.scoring, NULL));
     game->next_seed = next_seed;
     return game;
+}
+
+static Screen *screen_if(bool has_riddle, RiddleScreen *game)
+{
+    if (has_riddle)
+        return &game->sitting.screen;
+    screen_free(&game->sitting.screen);
+    return NULL;
 }
 
 Screen *riddle_begin(Player *player, RiddleDeal deal, uint32_t daily, uint64_t next_seed,
                      GError **error)
 {
-    g_autofree RiddleScreen *game = riddle_screen_new(player, next_seed);
-    return start_unless_begun(game, deal, daily, error) ? (Screen *)g_steal_pointer(&game) : NULL;
+    RiddleScreen *game = riddle_screen_new(player, next_seed);
+    return screen_if(start_unless_begun(game, deal, daily, error), game);
 }
 
 Screen *riddle_resume(Player *player, Attempt *attempt, GError **error)
 {
-    g_autofree RiddleScreen *game = riddle_screen_new(player, random_seed());
-    return go_on_with(game, attempt, error) ? (Screen *)g_steal_pointer(&game) : NULL;
+    RiddleScreen *game = riddle_screen_new(player, random_seed());
+    return screen_if(go_on_with(game, attempt, error), game);
 }
 
 Screen *riddle_open_number(Player *player, int number, GError **error)

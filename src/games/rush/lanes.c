@@ -1,7 +1,7 @@
 /* A lane is a name, a score, a bar and a note. A narrow one gives up the last two first. */
 #include "games/rush/lanes.h"
 
-enum { GAP = 2, SCORE_WIDTH = 4, SHORTEST_BAR = 4, LEAST_SCALE = 20 };
+enum { GAP = 2, SCORE_WIDTH = 4, SHORTEST_BAR = 4, LEAST_SCALE = 20, NARROWEST_LANE = 17 };
 
 /* What the lanes share, so that they line up. */
 typedef struct {
@@ -81,11 +81,31 @@ static void draw_lane(const Runner *runner, Rect line, Measures measures)
     text_fill(bar, style == STYLE_PLAIN ? STYLE_FIRST_SEAT : style, "■");
 }
 
-void lanes_draw(const Lanes *lanes, Rect area, int pitch)
+/* As many as there is room for: the leaders, and around the player's own the next on each side. */
+static Lanes lanes_that_fit(const Lanes *all, int room)
+{
+    Lanes lanes = *all;
+    if (lanes.count <= room)
+        return lanes;
+    lanes_rank(&lanes);
+    int own = lanes.count - 1, near = MIN(3, MAX(room - 1, 1));
+    while (own > 0 && !lanes.runners[own].is_own)
+        own--;
+    int first = MIN(own - near / 2, lanes.count - near);
+    for (int index = 0; first > room - near && index < near; index++)
+        lanes.runners[room - near + index] = lanes.runners[first + index];
+    lanes.count = room;
+    return lanes;
+}
+
+void lanes_draw(const Lanes *all, Rect area, int pitch)
 {
     int most_rows = (area.height + pitch - 1) / pitch;
-    if (lanes->count == 0 || most_rows <= 0)
+    if (all->count == 0 || most_rows <= 0)
         return;
+    int narrowest = most_rows > 4 ? 2 * NARROWEST_LANE : NARROWEST_LANE;
+    Lanes fitting = lanes_that_fit(all, most_rows * MAX(1, (area.width + GAP) / (narrowest + GAP)));
+    const Lanes *lanes = &fitting;
     int columns = (lanes->count + most_rows - 1) / most_rows;
     int rows = (lanes->count + columns - 1) / columns;
     int width = (area.width + GAP) / columns - GAP;

@@ -1,9 +1,8 @@
 /* Scores side by side, as bars that grow: a run and its pace, or everyone in a race. */
 #pragma once
 
+#include "rules/rules.h"
 #include "term/text.h"
-
-enum { MOST_RUNNERS = 8 };
 
 typedef struct {
     const char *name;
@@ -17,11 +16,12 @@ typedef struct {
 
 typedef struct {
     int count;
-    Runner runners[MOST_RUNNERS];
+    Runner runners[MOST_SEATS];
 } Lanes;
 
 /* Sorts them, the highest first. Equal scores share a rank. */
 void lanes_rank(Lanes *lanes);
 
-/* A row for each, `pitch` rows apart, in as many columns as the height of `area` calls for. */
+/* A row for each, `pitch` rows apart, in as many columns as the height of `area` calls for. Where
+ * they do not all fit, it shows the leaders and the player's own neighbours. */
 void lanes_draw(const Lanes *lanes, Rect area, int pitch);

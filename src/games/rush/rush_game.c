@@ -1,17 +1,33 @@
 /* The ways into Rush: a new seed, one theme, or a friend's line. */
-#include "games/rush/rush_game.h"
 
 #include <stdio.h>
 
-#include "games/rush/rush_save.h"
 #include "games/rush/rush_screen.h"
-#include "games/rush/rush_share.h"
+#include "games/game.h"
 #include "games/rush/rush_stats.h"
+#include "games/shelf_link.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
 #include "ui/dialog.h"
 
 enum { SOLUTIONS_PRINTED = 40, LONGEST_PASTE = 200 };
+
+static Screen *launch(Player *player, const Request *request, GError **error)
+{
+    Link *link = shelf_link(player, &rush_game.scoring, NULL);
+    link->theme = request->is_theme_given ? theme_ref(request->theme) : NULL;
+    if (!request->is_seed_given)
+        shelf_link_set_unchosen(link);
+    shelf_link_begin(link, (NewMatch){"", .seed = request->is_seed_given ? request->seed : short_seed()});
+    return rush_screen_loading(link, request->progress, error);
+}
+
+/* A seed has the same solutions on every theme. */
+static guint32 print_of_deal(const Match *match, const HandRecord *hand G_GNUC_UNUSED)
+{
+    Rng rng = rng_new(match->seed, STREAM_RUSH);
+    return 1 + (guint32)rng_below(&rng, G_MAXINT);
+}
 
 static bool answer(const Request *request, GError **error G_GNUC_UNUSED)
 {
@@ -29,7 +45,7 @@ static Outcome begin(Player *player, Request request, const char *theme_name, bo
     request.theme = theme;
     request.is_theme_given = theme;
     request.progress = progress_of_loading;
-    Screen *game = error ? NULL : rush_screen(player, &request, &error);
+    Screen *game = error ? NULL : launch(player, &request, &error);
     return start_or_tell(game, error);
 }
 
@@ -75,7 +91,7 @@ static const Field one_theme_field = {FIELD_BUTTON, "Run on one theme", .press =
 static const Field seed_field = {FIELD_BUTTON, "Play a friend's run", .press = ask_for_seed};
 
 const GameKind rush_game = {
-    .form = &rush_form,
+    .scoring = {&rush_rules, rush_score, print_of_deal, .cannot_resume = true},
     .title = "Rush",
     .note = "Clear as many cards as you can in three minutes.",
     .fields = (const Field *const[]){&start_field, &one_theme_field, &seed_field, NULL},
@@ -83,7 +99,9 @@ const GameKind rush_game = {
              "A right toggle scores one. A wrong one costs ten seconds and ends the combo. Combos "
              "of 5, 12, 20 and 30 add 3, 5, 7 and 10 seconds. Nothing stops the clock.",
     .keys = rush_keys,
-    .launch = rush_screen,
+    .launch = launch,
+    .screen = rush_screen,
+    .room_flags = FLAG_BIT(THEME),
     .answer = answer,
     .summarise = rush_summarise,
     .plotted = {"Score", score_if_it_counts},

@@ -1,240 +1,264 @@
-/* A run from its face-down cards to its results. The clock is the time since the start, so that
- * nothing stops it. */
+/* A run from its face-down cards to its results: alone, in a race, watched or replayed. */
 #include "games/rush/rush_screen.h"
 
+#include "games/result.h"
+#include "games/rush/field.h"
 #include "games/rush/review.h"
-#include "games/rush/rush_save.h"
-#include "games/rush/rush_share.h"
+#include "games/rush/rush_board.h"
 #include "games/rush/rush_stats.h"
-#include "games/rush/rush_view.h"
-#include "games/sitting.h"
-#include "setup/trouble.h"
-#include "ui/dialog.h"
 #include "ui/notice.h"
 #include "ui/stack.h"
 
-/* A new seed is short enough to be read out. */
-enum { NEW_SEEDS = 1000 * 1000 * 1000 };
-
-typedef enum { STAGE_READY, STAGE_RUNNING, STAGE_OVER } Stage;
-
 typedef struct {
-    Sitting sitting; /* has no attempt until the clock starts */
+    Sitting sitting;
+    int64_t room;
     Supply supply;
-    bool is_seed_given;
-    gint64 started;
-    Bests bests; /* before this run, and after it once it is over */
+    Bests bests; /* before this run, and after it once it is in the stats */
     const char *news;
+    char *share_line; /* NULL until then */
+    Rush reviewed;    /* a copy, since a replay may turn to another racer under a teaching view */
+    int reviewed_seat;
     Review review;
 } RushScreen;
 
-static RushTimekeeper *timekeeper;
-
 const Action rush_keys[] = {BOARD_KEYS, ACTION_RESIGN, HOUSE_KEYS, ACTION_NONE};
 
-static const Action ready_keys[] = {ACTION_START, HOUSE_KEYS, ACTION_NONE};
-static const Action over_keys[] = {REVIEW_KEYS, ACTION_NEW,  ACTION_COPY, ACTION_REPLAY,
-                                   ACTION_MENU, ACTION_QUIT, ACTION_NONE};
-
-static KeptRun *kept(const RushScreen *game)
+static bool is_alone(const Link *link)
 {
-    return game->sitting.attempt->state;
+    return link->room.seat_count == 1 && link->room.viewer != NOBODY && !link->is_replay;
 }
 
-static Stage stage_of(const RushScreen *game)
+static bool has_yet_to_start(const Link *link)
 {
-    return !game->sitting.attempt ? STAGE_READY : kept(game)->is_over ? STAGE_OVER : STAGE_RUNNING;
+    return link->room.at < 0 || (!link->room.is_running && !link->room.is_over);
 }
 
-static int clock_of(const RushScreen *game)
+static bool shows_board(const Link *link)
 {
-    gint64 since = (g_get_monotonic_time() - game->started) / G_TIME_SPAN_MILLISECOND;
-    return (int)MIN(since, G_MAXINT / 2);
+    const RushView *view = link->view;
+    return link->room.viewer != NOBODY && !link->room.is_over &&
+           !rush_is_over(&view->state, link_time(link));
 }
 
-static char *share_line_of(const RushScreen *game)
+static bool is_racing(const Link *link)
 {
-    return rush_share_line(&kept(game)->run, game->supply.theme,
-                           !game->sitting.attempt->record->is_first_try);
+    return shows_board(link) && !link->is_replay && !has_yet_to_start(link);
 }
 
-static void finish(RushScreen *game)
+static bool shows_review(const Link *link)
 {
-    rush_leave(&kept(game)->run, clock_of(game));
-    kept(game)->is_over = true;
-    sitting_report(&game->sitting);
-    game->news = bests_news(&game->bests, game->sitting.attempt->record);
-    bests_read(&game->bests, game->sitting.player->shelf);
-    game->sitting.screen.wake_at = 0;
-    g_autofree char *line = share_line_of(game);
-    notice_leave(stdout, line);
+    return link->room.viewer != NOBODY && link->room.is_over;
 }
 
-static void finish_and_review(RushScreen *game)
+static const Action *actions(const Screen *screen)
 {
-    finish(game);
-    game->review = review_of(&kept(game)->run, &game->supply);
+    static const Action racing[] = {BOARD_KEYS, ACTION_NONE};
+    static const Action reviewing[] = {REVIEW_KEYS, ACTION_NONE};
+    static const Action sharing[] = {REVIEW_KEYS, ACTION_COPY, ACTION_NONE};
+    static const Action waiting[] = {ACTION_NONE};
+    const RushScreen *game = (const RushScreen *)screen;
+    const Link *link = game->sitting.link;
+    if (shows_review(link))
+        return sitting_keys(&game->sitting, game->share_line ? sharing : reviewing);
+    return sitting_keys(&game->sitting, is_racing(link) ? racing : waiting);
 }
 
-static void follow_clock(RushScreen *game)
+/* ---- Following the link ---- */
+
+static void take_record(RushScreen *game)
 {
-    int at = clock_of(game);
-    if (rush_is_over(&kept(game)->run.state, at))
-        finish_and_review(game);
-    else
-        game->sitting.screen.wake_at = rush_next_tick(at);
+    const Link *link = game->sitting.link;
+    const RushView *view = link->view;
+    if (!link->record || game->share_line)
+        return;
+    game->news = bests_news(&game->bests, link->record);
+    bests_read(&game->bests, link->player->shelf);
+    game->share_line = rush_share_line(&view->run, link->theme, !link->record->is_first_try);
+    notice_leave(stdout, game->share_line);
+}
+
+static void begin(RushScreen *game)
+{
+    const Link *link = game->sitting.link;
+    game->room = link->room.id;
+    game->review.run = NULL;
+    game->news = NULL;
+    g_clear_pointer(&game->share_line, g_free);
+    supply_begin(&game->supply, link->theme, setting_seed(link->room.settings, "cards"));
+    bests_read(&game->bests, link->player->shelf);
 }
 
 /* Photographs may be slower to load than the last puzzle was to clear: that wait is free. */
 static void lay_cards(RushScreen *game)
 {
-    const Rush *run = &kept(game)->run;
-    gint64 asked = g_get_monotonic_time();
-    supply_lay_or_tell(&game->supply, run->state.puzzle, &run->state.deal);
-    Deal next = rush_deal(run->seed, run->state.puzzle + 1);
-    supply_prepare(&game->supply, run->state.puzzle + 1, &next);
-    game->started += g_get_monotonic_time() - asked;
-}
-
-static void start(RushScreen *game)
-{
-    if (!game->is_seed_given && !game->supply.theme && timekeeper && timekeeper())
+    Link *link = game->sitting.link;
+    const RushView *view = link->view;
+    if (supply_has_laid(&game->supply, view->state.puzzle) && game->supply.ahead)
         return;
-    bests_read(&game->bests, game->sitting.player->shelf);
-    g_autofree KeptRun *fresh = g_new0(KeptRun, 1);
-    rush_start(&fresh->run, game->supply.seed);
-    fresh->to_beat = game->bests.scores[SPAN_EVER];
-    sitting_begin(&game->sitting, &rush_form, fresh, 0);
-    game->started = g_get_monotonic_time();
-    lay_cards(game);
-    follow_clock(game);
+    gint64 asked = g_get_monotonic_time();
+    supply_lay_or_tell(&game->supply, view->state.puzzle, &view->state.deal);
+    supply_prepare(&game->supply, view->state.puzzle + 1, &view->next);
+    if (link->kind->excuse)
+        link->kind->excuse(link, g_get_monotonic_time() - asked);
 }
 
-static Outcome resign(void *asker)
+static void take_view(RushScreen *game)
 {
-    if (stage_of(asker) == STAGE_RUNNING)
-        finish_and_review(asker);
-    return stay();
-}
-
-static Outcome play(RushScreen *game, Command command)
-{
-    Rush *run = &kept(game)->run;
-    int at = clock_of(game);
-    if (rush_play(run, rush_view_act(&game->supply, at, command), at)) {
-        sitting_report(&game->sitting);
+    const Link *link = game->sitting.link;
+    const RushView *view = link->view;
+    if (game->room != link->room.id)
+        begin(game);
+    take_record(game);
+    if (shows_board(link)) {
         lay_cards(game);
+    } else if (shows_review(link) && (!game->review.run || game->reviewed_seat != link->room.viewer)) {
+        game->reviewed = view->run;
+        game->reviewed_seat = link->room.viewer;
+        game->review = review_of(&game->reviewed, &game->supply);
+    } else if (view->cleared) {
+        supply_lay_or_tell(&game->supply, view->cleared - 1, &view->last_cleared);
     }
-    follow_clock(game);
-    if (command.action == ACTION_RESIGN && stage_of(game) == STAGE_RUNNING)
-        return push(dialog_confirm("End this run?", "The clock is still running.", resign, game));
-    return stay();
+    bool ticks = link->room.is_running || link->room.resumes_ms;
+    int at = link->room.at + link_age(link);
+    sitting_wake(&game->sitting, ticks && !link->room.is_over ? rush_next_tick(at) : 0);
 }
 
-static Outcome run_again(const RushScreen *game, bool on_same_seed)
+/* ---- Drawing ---- */
+
+static void draw_board(RushScreen *game, Rect window)
 {
-    g_autoptr(GError) error = NULL;
-    Request request = {game->supply.seed, on_same_seed, .theme = game->supply.theme,
-                       .is_theme_given = game->supply.theme, .progress = progress_of_loading};
-    Screen *next = rush_screen(game->sitting.player, &request, &error);
-    return start_or_tell(next, error);
+    const Link *link = game->sitting.link;
+    const RushView *view = link->view;
+    int at = link_time(link);
+    Lanes lanes = !is_alone(link)          ? field_lanes(link, false)
+                  : has_yet_to_start(link) ? (Lanes){0}
+                                           : bests_pace(&game->bests, view->state.score, at);
+    Sentence remark = field_remark(link);
+    bool awaits_key = keymap_find(actions(&game->sitting.screen), ' ').action == ACTION_START;
+    g_autofree char *cover = g_strconcat(
+        RUSH_IN_BRIEF, awaits_key ? "Press Space to start." : field_countdown(link).text, NULL);
+    RushBoard board = {&view->state,
+                       MAX(at, 0),
+                       has_yet_to_start(link) ? cover : NULL,
+                       *remark.text ? remark.text : NULL,
+                       &lanes,
+                       actions(&game->sitting.screen),
+                       .needs_hints = link->is_replay};
+    rush_board_draw(&board, &game->supply, window);
 }
 
-static Outcome look_back(RushScreen *game, Command command)
+static char *news_of(const RushScreen *game)
 {
-    if (command.action == ACTION_NEW || command.action == ACTION_REPLAY)
-        return run_again(game, command.action == ACTION_REPLAY);
-    g_autofree char *line = share_line_of(game);
-    if (command.action == ACTION_COPY)
-        rush_share_copy(line);
-    return review_act(&game->review, &game->supply, command);
+    const Link *link = game->sitting.link;
+    Sentence rematch = field_rematch(link);
+    bool is_repeat = link->record && !link->record->is_first_try;
+    if (*rematch.text)
+        return g_strconcat(field_verdict(link).text, " ", rematch.text, NULL);
+    if (!is_alone(link))
+        return g_strconcat(field_verdict(link).text, game->news ? " " : "", game->news, NULL);
+    return g_strconcat(game->news  ? game->news
+                       : is_repeat ? "A repeated seed sets no record."
+                                   : "The run is over.",
+                       link->room.rated > UNRATED_GAME ? " Unranked." : "", NULL);
 }
 
-static Outcome act(Screen *screen, Command command)
+static void draw_review(RushScreen *game, Rect window)
 {
-    RushScreen *game = (RushScreen *)screen;
-    if (stage_of(game) == STAGE_RUNNING)
-        return play(game, command);
-    if (stage_of(game) == STAGE_OVER)
-        return look_back(game, command);
-    if (command.action == ACTION_START)
-        start(game);
-    return stay();
-}
-
-static void draw_ready(RushScreen *game, Rect window)
-{
-    RushView view = {&(RushState){.ends_at = RUSH_MS},
-                     .cover = RUSH_IN_BRIEF "Press Space to start.", .lanes = &(Lanes){0},
-                     .keys = ready_keys};
-    rush_view_draw(&view, &game->supply, window);
-}
-
-static void draw_running(RushScreen *game, Rect window)
-{
-    const Rush *run = &kept(game)->run;
-    int at = clock_of(game);
-    Lanes lanes = bests_pace(&game->bests, run->state.score, at);
-    rush_view_draw(&(RushView){&run->state, at, .lanes = &lanes, .keys = rush_keys}, &game->supply,
-                   window);
-}
-
-static void draw_over(RushScreen *game, Rect window)
-{
-    Lanes lanes = bests_beside(&game->bests, kept(game)->run.state.score);
-    const char *plain = game->sitting.attempt->record->is_first_try
-                            ? "The run is over."
-                            : "A repeated seed sets no record.";
-    ReviewWords words = {game->news ? game->news : plain, game->news ? STYLE_GOOD : STYLE_PLAIN,
-                         &lanes, over_keys};
+    const Link *link = game->sitting.link;
+    Lanes lanes = field_lanes(link, true);
+    lanes_rank(&lanes);
+    bool has_won = !link->is_replay && !is_alone(link) && lanes.runners[0].is_own;
+    if (is_alone(link))
+        lanes = bests_beside(&game->bests, game->reviewed.state.score);
+    g_autofree char *news = news_of(game);
+    ReviewWords words = {news, game->news || has_won ? STYLE_GOOD : STYLE_PLAIN, &lanes,
+                         actions(&game->sitting.screen)};
     review_draw(&game->review, &game->supply, &words, window);
 }
 
 static void draw(Screen *screen, Rect window)
 {
-    static void (*const stages[])(RushScreen *, Rect) = {draw_ready, draw_running, draw_over};
     RushScreen *game = (RushScreen *)screen;
-    stages[stage_of(game)](game, window);
+    const Link *link = game->sitting.link;
+    if (game->review.run)
+        draw_review(game, window);
+    else if (shows_board(link) && game->supply.hand)
+        draw_board(game, window);
+    else
+        field_draw(link, &game->supply, actions(screen), window);
 }
 
-static const Action *actions(const Screen *screen)
+/* ---- Keys ---- */
+
+static Outcome answer(RushScreen *game, Command command)
 {
-    static const Action *const stages[] = {ready_keys, rush_keys, over_keys};
-    return stages[stage_of((const RushScreen *)screen)];
+    Link *link = game->sitting.link;
+    if (command.action == ACTION_COPY) {
+        result_copy(game->share_line);
+        return stay();
+    }
+    if (game->review.run && command.action != ACTION_WAKE) {
+        Outcome outcome = review_act(&game->review, &game->supply, command);
+        if (outcome.next)
+            return outcome;
+    }
+    int place = is_racing(link) ? rush_board_act(&game->supply, link_time(link), command) : -1;
+    if (place >= 0)
+        link->kind->send(link, '1' + place);
+    return link->kind->act(link, command);
 }
 
-static const char *at_stake(const Screen *screen)
+static Outcome act(Screen *screen, Command command)
 {
-    bool is_running = stage_of((const RushScreen *)screen) == STAGE_RUNNING;
-    return is_running ? "A run that is left is over. The clock is still running." : NULL;
+    RushScreen *game = (RushScreen *)screen;
+    Link *link = game->sitting.link;
+    if (command.action == ACTION_UNCOMPARE && !game->supply.board.comparing)
+        command.action = ACTION_BACK;
+    Outcome outcome = link->kind->attend(link) ? stay() : answer(game, command);
+    take_view(game);
+    return outcome;
 }
 
 static void clear(Screen *screen)
 {
     RushScreen *game = (RushScreen *)screen;
-    if (stage_of(game) == STAGE_RUNNING)
-        finish(game);
+    Link *link = game->sitting.link;
+    if (link->kind->leave)
+        link->kind->leave(link);
+    take_record(game);
     supply_clear(&game->supply);
+    g_free(game->share_line);
     sitting_clear(screen);
 }
 
-Screen *rush_screen(Player *player, const Request *request, GError **error)
+static const Action *help_keys(const Screen *screen)
 {
-    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear,
-                                    .at_stake = at_stake};
-    RushScreen *game = g_new0(RushScreen, 1);
-    game->sitting = (Sitting){{&kind, .topic = rush_form.name}, .player = player};
-    game->is_seed_given = request->is_seed_given;
-    game->supply.seed = request->is_seed_given ? request->seed : random_seed() % NEW_SEEDS;
-    game->supply.theme = request->is_theme_given ? theme_ref(request->theme) : NULL;
-    Deal first = rush_deal(game->supply.seed, 0);
-    if (supply_lay(&game->supply, 0, &first, request->progress, error))
-        return &game->sitting.screen;
-    screen_free(&game->sitting.screen);
-    return NULL;
+    static const Action own[] = {BOARD_KEYS, ACTION_NONE};
+    return sitting_help_keys((const Sitting *)screen, own);
 }
 
-void rush_set_timekeeper(RushTimekeeper *given)
+Screen *rush_screen_loading(Link *link, Progress *progress, GError **error)
 {
-    timekeeper = given;
+    static const ScreenKind kind = {draw,
+                                    act,
+                                    .actions = actions,
+                                    .clear = clear,
+                                    .at_stake = sitting_at_stake,
+                                    .help_keys = help_keys};
+    RushScreen *game = g_new0(RushScreen, 1);
+    const RushView *view = link->view;
+    sitting_open(&game->sitting, &kind, link);
+    begin(game);
+    if (shows_board(link) &&
+        !supply_lay(&game->supply, view->state.puzzle, &view->state.deal, progress, error)) {
+        screen_free(&game->sitting.screen);
+        return NULL;
+    }
+    take_view(game);
+    return &game->sitting.screen;
+}
+
+Screen *rush_screen(Link *link, GError **error)
+{
+    return rush_screen_loading(link, NULL, error);
 }

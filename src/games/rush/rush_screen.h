@@ -1,16 +1,11 @@
-/* Rush, alone. */
+/* Rush on screen, wherever it is played. */
 #pragma once
 
-#include "games/request.h"
-#include "store/player.h"
-#include "ui/screen.h"
+#include "games/link.h"
 
-/* Reads the request's seed and its theme, if they are given. Fails only with an error. */
-Screen *rush_screen(Player *player, const Request *request, GError **error);
+/* Each takes `link`, and fails only with an error. */
+Screen *rush_screen(Link *link, GError **error);
+Screen *rush_screen_loading(Link *link, Progress *progress, GError **error);
 
-/* Asked as a run on a new seed and the built-in themes is about to start. True if it has taken
- * the run over, as a hall does to time it for its boards. */
-typedef bool RushTimekeeper(void);
-void rush_set_timekeeper(RushTimekeeper *given);
-
+/* For the help. */
 extern const Action rush_keys[];

@@ -1,8 +1,22 @@
-/* Finds the best scores in the history. A week runs from Monday. */
+/* Puts a run into the history, and finds the best ones there. A week runs from Monday. */
 #include "games/rush/rush_stats.h"
 
-#include "games/rush/rush_save.h"
 #include "store/day.h"
+#include "rules/puzzle.h"
+
+/* A record's detail is its run: the seed, and then the moves. */
+static bool rush_of_record(const Record *record, Rush *run)
+{
+    char *moves;
+    uint64_t seed = g_ascii_strtoull(record->detail, &moves, 10);
+    g_autoptr(Match) match = match_new(&rush_rules, "", seed, 1);
+    if (*moves != ' ' || !match_play_text(match, moves + 1))
+        return false;
+    g_autofree RushView *view = g_new(RushView, 1);
+    match_view(match, 0, true, view);
+    *run = view->run;
+    return true;
+}
 
 static bool is_within(Span span, uint32_t day, uint32_t today)
 {
@@ -17,7 +31,7 @@ static void find_bests(Bests *bests, const History *history)
     *bests = (Bests){0};
     for (guint i = 0; i < history->records->len; i++) {
         const Record *record = history->records->pdata[i];
-        if (!g_str_equal(record->game, rush_form.name))
+        if (!g_str_equal(record->game, rush_rules.name))
             continue;
         bests->runs++;
         for (Span span = 0; record->is_first_try && span < SPANS; span++)
@@ -28,6 +42,25 @@ static void find_bests(Bests *bests, const History *history)
     }
     if (paced && !rush_of_record(paced, &bests->pace))
         bests->pace.length = 0;
+}
+
+/* Only a best run keeps its moves, as the next pace. */
+void rush_score(const Match *match, int seat, const History *earlier, Record *record)
+{
+    g_autofree RushView *view = g_new(RushView, 1);
+    g_autofree Bests *bests = g_new(Bests, 1);
+    match_view(match, seat, true, view);
+    find_bests(bests, earlier);
+    const Rush *run = &view->run;
+    record->score = run->state.score;
+    record->moves = run->length;
+    if (!record->is_first_try || record->score <= bests->scores[SPAN_EVER])
+        return;
+    GString *detail = g_string_new(NULL);
+    g_string_printf(detail, "%" G_GUINT64_FORMAT, (guint64)run->seed);
+    for (const RushMove *move = run->moves; move < run->moves + run->length; move++)
+        g_string_append_printf(detail, " %d:%d", move->at, move->place + 1);
+    record->detail = g_string_free(detail, FALSE);
 }
 
 void bests_read(Bests *bests, Shelf *shelf)
@@ -79,4 +112,51 @@ void rush_summarise(const History *history, GPtrArray *lines)
     g_ptr_array_add(lines, g_strdup_printf("Runs %d", bests->runs));
     for (Span span = 0; span < SPANS; span++)
         g_ptr_array_add(lines, g_strdup_printf("Best %s %d", spans[span], bests->scores[span]));
+}
+
+/* ---- The share line. Each square is a cleared puzzle, red if it had a miss. ---- */
+
+static void append_squares(GString *line, const Rush *run)
+{
+    g_autofree Rush *again = g_new(Rush, 1);
+    rush_start(again, run->seed);
+    for (const RushMove *move = run->moves; move < run->moves + run->length; move++) {
+        RushState before = again->state;
+        rush_play(again, move->place, move->at);
+        if (again->state.puzzle > before.puzzle && before.puzzle < SHARE_MAX_SQUARES)
+            g_string_append(line, before.missed ? "🟥" : "🟩");
+    }
+    if (run->state.puzzle > SHARE_MAX_SQUARES)
+        g_string_append_printf(line, " +%d", run->state.puzzle - SHARE_MAX_SQUARES);
+    if (run->state.puzzle)
+        g_string_append_c(line, ' ');
+}
+
+char *rush_share_line(const Rush *run, const Theme *theme, bool is_repeat)
+{
+    GString *line = g_string_new(NULL);
+    g_string_printf(line, "imagenim Rush %d%s ", run->state.score, is_repeat ? " (replay)" : "");
+    append_squares(line, run);
+    g_string_append_printf(line, "--rush --seed %" G_GUINT64_FORMAT, (guint64)run->seed);
+    if (theme && theme->kind == THEME_BUILT_IN)
+        g_string_append_printf(line, " --theme %s", theme->name);
+    return g_string_free(line, FALSE);
+}
+
+bool rush_share_read(const char *text, uint64_t *seed, char **theme)
+{
+    /* A chat may turn two dashes into one long one, and a space into one that does not break. */
+    g_autoptr(GRegex) form =
+        g_regex_new("(?|^([0-9]+)$|seed[\\s=]+([0-9]+)\\b(?:\\W+theme[\\s=]+([\\w-]+))?)",
+                    G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(form, text, 0, &match))
+        return false;
+    g_autofree char *digits = g_match_info_fetch(match, 1);
+    guint64 number;
+    if (!g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT64, &number, NULL))
+        return false;
+    *seed = number;
+    *theme = g_match_info_get_match_count(match) > 2 ? g_match_info_fetch(match, 2) : NULL;
+    return true;
 }

@@ -1,9 +1,10 @@
-/* A player's best runs. A repeated seed counts for none of them. */
+/* What is kept of a run: the player's bests, for which no repeated seed counts, and a share line. */
 #pragma once
 
 #include "rules/rush.h"
 #include "games/rush/lanes.h"
 #include "store/shelf.h"
+#include "store/theme.h"
 
 typedef enum { SPAN_DAY, SPAN_WEEK, SPAN_EVER, SPANS } Span;
 
@@ -25,3 +26,13 @@ Lanes bests_beside(const Bests *bests, int score);
 const char *bests_news(const Bests *before, const Record *record);
 
 void rush_summarise(const History *history, GPtrArray *lines);
+
+/* For its Scoring. */
+void rush_score(const Match *match, int seat, const History *earlier, Record *record);
+
+/* The line that a player pastes into a chat, which ends with the command that plays the same run.
+ * `theme` is NULL for a run on all the built-in ones. The caller frees it. */
+char *rush_share_line(const Rush *run, const Theme *theme, bool is_repeat);
+
+/* Of a bare seed or a whole line. The caller frees `theme`, which is NULL where none is named. */
+bool rush_share_read(const char *text, uint64_t *seed, char **theme);

@@ -76,9 +76,14 @@ static void take(Supply *supply, Hand *hand)
     supply->hand = hand;
 }
 
+bool supply_has_laid(const Supply *supply, int puzzle)
+{
+    return supply->hand && supply->puzzle == puzzle;
+}
+
 bool supply_lay(Supply *supply, int puzzle, const Deal *deal, Progress *progress, GError **error)
 {
-    if (supply->hand && supply->puzzle == puzzle)
+    if (supply_has_laid(supply, puzzle))
         return true;
     place_order(supply, puzzle, deal);
     Order *order = g_steal_pointer(&supply->ahead);
@@ -113,4 +118,10 @@ void supply_clear(Supply *supply)
     g_clear_pointer(&supply->ahead, order_free);
     g_clear_pointer(&supply->hand, hand_free);
     g_clear_pointer(&supply->theme, theme_unref);
+}
+
+void supply_begin(Supply *supply, Theme *theme, uint64_t seed)
+{
+    supply_clear(supply);
+    *supply = (Supply){theme ? theme_ref(theme) : NULL, .seed = seed};
 }

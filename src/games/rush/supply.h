@@ -6,15 +6,19 @@
 
 typedef struct Order Order;
 
-/* All zeroes is an empty supply of the built-in themes. */
 typedef struct {
     Theme *theme;  /* its own; if set, every hand comes from this, in place of the deal's cards */
-    uint64_t seed; /* of the run; read only with a theme */
+    uint64_t seed; /* of its cards; read only with a theme */
     Board board;
     Hand *hand; /* NULL until a puzzle is laid */
     int puzzle;
     Order *ahead;
 } Supply;
+
+/* Empties it for a new run. `theme` may be NULL. */
+void supply_begin(Supply *supply, Theme *theme, uint64_t seed);
+
+bool supply_has_laid(const Supply *supply, int puzzle);
 
 /* Starts to load a puzzle, so that laying it takes no time. */
 void supply_prepare(Supply *supply, int puzzle, const Deal *deal);

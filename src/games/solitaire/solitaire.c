@@ -7,9 +7,8 @@
 #include "rules/puzzle.h"
 #include "games/cards.h"
 #include "games/result.h"
-#include "games/sitting.h"
+#include "games/shelf_link.h"
 #include "games/solitaire/difficulty.h"
-#include "games/solitaire/solitaire_save.h"
 #include "games/teach.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
@@ -18,8 +17,6 @@
 #include "ui/dialog.h"
 #include "ui/notice.h"
 #include "ui/win.h"
-
-/* The state of a solitaire screen, and its drawing. */
 
 typedef struct {
     Sitting sitting;
@@ -30,23 +27,23 @@ typedef struct {
     char news[64]; /* what the win did for the ladder or the streak */
 } Solitaire;
 
-static inline Puzzle *puzzle_of(const Solitaire *game)
+static const Puzzle *puzzle_of(const Solitaire *game)
 {
-    return game->sitting.attempt->state;
+    return game->sitting.link->view;
 }
 
 static Code puzzle_code(const Solitaire *game)
 {
-    Deal deal = {.theme = game->sitting.hand->theme->number,
+    Deal deal = {.theme = game->sitting.link->hand->theme->number,
                  .mix = puzzle_of(game)->secret,
                  .count_is_secret = puzzle_of(game)->level.kind == LEVEL_HARD};
-    memcpy(deal.cards, game->sitting.hand->picks, sizeof deal.cards);
+    memcpy(deal.cards, game->sitting.link->hand->picks, sizeof deal.cards);
     return code_write(&deal);
 }
 
 static ShareLine solitaire_share_line(const Solitaire *game)
 {
-    const Attempt *attempt = game->sitting.attempt;
+    const Attempt *attempt = shelf_link_attempt(game->sitting.link);
     Code code = puzzle_code(game);
     DayText day = day_text(attempt->daily);
     return result_share_line(puzzle_of(game), attempt->record,
@@ -56,11 +53,11 @@ static ShareLine solitaire_share_line(const Solitaire *game)
 static Panel describe(const Solitaire *game)
 {
     const Puzzle *puzzle = puzzle_of(game);
-    Panel panel = {.heading = game->sitting.hand->theme->title,
+    Panel panel = {.heading = game->sitting.link->hand->theme->title,
                    .actions = screen_keys(&game->sitting.screen)};
-    if (game->sitting.attempt->daily) {
+    if (shelf_link_attempt(game->sitting.link)->daily) {
         panel_add(&panel, STYLE_PLAIN, "Daily");
-        panel_add(&panel, STYLE_PLAIN, "%s", day_text(game->sitting.attempt->daily).text);
+        panel_add(&panel, STYLE_PLAIN, "%s", day_text(shelf_link_attempt(game->sitting.link)->daily).text);
     } else {
         panel_add(&panel, STYLE_PLAIN, "%s", difficulty_name(puzzle->level));
     }
@@ -83,20 +80,20 @@ static Panel describe(const Solitaire *game)
 static void solitaire_draw(Screen *screen, Rect window)
 {
     Solitaire *game = (Solitaire *)screen;
-    cards_advise_on_photos(game->sitting.hand, window, &game->advised);
+    cards_advise_on_photos(game->sitting.link->hand, window, &game->advised);
     game->board.canvas = puzzle_canvas(puzzle_of(game));
     game->board.toggled = puzzle_of(game)->toggled;
     game->board.pointed = puzzle_of(game)->hinted;
     Panel panel = describe(game);
     if (puzzle_is_solved(puzzle_of(game)))
         screen->wake_at =
-            result_draw(&(Result){puzzle_of(game), game->sitting.attempt->record, game->news},
+            result_draw(&(Result){puzzle_of(game), game->sitting.link->record, game->news},
                         &game->win, &game->board, &panel, window);
     else
         board_draw(&game->board, &panel, window);
 }
 
-/* What each key does in solitaire. */
+/* ---- Keys ---- */
 
 const Action solitaire_keys[] = {BOARD_KEYS, ACTION_UNDO,       ACTION_HINT,  ACTION_REPLAY,
                                  ACTION_NEW, ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE,
@@ -115,8 +112,8 @@ static const Action *actions(const Screen *screen)
 static void write_news(Solitaire *game)
 {
     const Puzzle *puzzle = puzzle_of(game);
-    const Record *record = game->sitting.attempt->record;
-    g_autoptr(History) history = shelf_history(game->sitting.player->shelf);
+    const Record *record = game->sitting.link->record;
+    g_autoptr(History) history = shelf_history(game->sitting.link->player->shelf);
     bool climbs = record->is_first_try && puzzle_earns_a_rung(puzzle);
     char *news = game->news;
     *news = '\0';
@@ -136,7 +133,7 @@ static void write_news(Solitaire *game)
 
 static void announce_if_solved(Solitaire *game)
 {
-    if (!game->sitting.attempt->record)
+    if (!game->sitting.link->record)
         return;
     game->win = win_at_rest(&game->board, puzzle_of(game)->secret);
     write_news(game);
@@ -146,7 +143,7 @@ static void announce_if_solved(Solitaire *game)
 /* True if the move must not be made. */
 static bool catches_up(Solitaire *game)
 {
-    if (!sitting_catch_up(&game->sitting))
+    if (!game->sitting.link->kind->attend(game->sitting.link))
         return false;
     announce_if_solved(game);
     return true;
@@ -154,13 +151,15 @@ static bool catches_up(Solitaire *game)
 
 static void play(Solitaire *game, char move)
 {
-    Puzzle *puzzle = puzzle_of(game);
-    if (!puzzle_play(puzzle, move)) {
+    Link *link = game->sitting.link;
+    const Puzzle *puzzle = puzzle_of(game);
+    int length = puzzle->length;
+    link->kind->send(link, move);
+    if (puzzle->length == length) {
         if (puzzle->length == PUZZLE_MAX_MOVES)
             notice_post(RESULT_TOO_LONG);
         return;
     }
-    sitting_report(&game->sitting);
     if (move == MOVE_HINT)
         board_act(&game->board, (Command){ACTION_CLICK, .value = mix_first(puzzle->hinted)});
     announce_if_solved(game);
@@ -173,17 +172,14 @@ static Outcome restart(Solitaire *game, bool exploring)
 {
     if (catches_up(game))
         return stay();
-    Puzzle *puzzle = puzzle_of(game);
-    if (puzzle->length > 0 && !puzzle->exploring) {
-        g_autofree Puzzle *again = g_new(Puzzle, 1);
-        puzzle_start(again, puzzle->secret, puzzle->level);
-        puzzle_explore(again, exploring);
-        sitting_begin(&game->sitting, &solitaire_form, again, game->sitting.attempt->daily);
-        return stay();
-    }
-    puzzle_restart(puzzle);
-    puzzle_explore(puzzle, exploring);
-    sitting_report(&game->sitting);
+    Link *link = game->sitting.link;
+    const Attempt *attempt = shelf_link_attempt(link);
+    const char *change = exploring ? "explore=on" : "explore=off";
+    if (puzzle_of(game)->length > 0 && !puzzle_of(game)->exploring)
+        shelf_link_begin(link, (NewMatch){settings_joined(change, attempt->match->settings).text,
+                                          attempt->match->seed, .daily = attempt->daily});
+    else
+        shelf_link_restart(link, change);
     return stay();
 }
 
@@ -211,32 +207,29 @@ static Outcome deal(Solitaire *game, Theme *theme, Level level)
     Hand *hand = hand_deal(theme, game->next_seed, progress_of_loading, &error);
     if (!hand)
         return tell_failure(error);
-    hand_free(game->sitting.hand);
-    game->sitting.hand = hand;
+    SettingText settings = settings_joined(level_settings(level).text,
+                                           puzzle_of(game)->exploring ? "explore=on" : "");
+    shelf_link_begin(game->sitting.link, (NewMatch){settings.text, game->next_seed++, .hand = hand});
     cards_lay(&game->board, hand);
-    g_autofree Puzzle *puzzle = g_new(Puzzle, 1);
-    puzzle_start(puzzle, deal_first_mix(game->next_seed++, level), level);
-    puzzle_explore(puzzle, puzzle_of(game)->exploring);
-    sitting_begin(&game->sitting, &solitaire_form, puzzle, 0);
     return stay();
 }
 
 static Outcome deal_at(void *asker, int choice G_GNUC_UNUSED)
 {
     Solitaire *game = asker;
-    return deal(game, game->sitting.hand->theme, difficulty_chosen(game->sitting.player));
+    return deal(game, game->sitting.link->hand->theme, difficulty_chosen(game->sitting.link->player));
 }
 
 static Outcome deal_from(void *asker, const char *name, bool poster)
 {
     Solitaire *game = asker;
-    Player *player = game->sitting.player;
+    Player *player = game->sitting.link->player;
     g_autoptr(GError) error = NULL;
     g_autoptr(Theme) theme = theme_open(name, player_reach(player), poster, &error);
     if (!theme)
         return tell_failure(error);
     Outcome outcome = deal(game, theme, difficulty_after(player, puzzle_of(game)->level));
-    if (game->sitting.hand->theme == theme)
+    if (game->sitting.link->hand->theme == theme)
         choices_remember_theme(player, name, poster);
     return outcome;
 }
@@ -244,7 +237,7 @@ static Outcome deal_from(void *asker, const char *name, bool poster)
 static Outcome teach(const Solitaire *game)
 {
     const Puzzle *puzzle = puzzle_of(game);
-    Teaching teaching = {puzzle->secret, .heading = game->sitting.hand->theme->title};
+    Teaching teaching = {puzzle->secret, .heading = game->sitting.link->hand->theme->title};
     Mix canvas = puzzle->secret;
     for (int index = 0; index < puzzle->length; index++) {
         int place = puzzle_place_moved(puzzle, index);
@@ -262,10 +255,10 @@ static Outcome teach(const Solitaire *game)
 static Outcome act(Screen *screen, Command command)
 {
     Solitaire *game = (Solitaire *)screen;
-    Player *player = game->sitting.player;
-    const Puzzle *puzzle = puzzle_of(game);
+    Player *player = game->sitting.link->player;
     if (catches_up(game))
         return stay();
+    const Puzzle *puzzle = puzzle_of(game);
     int place = -1;
     if (puzzle_is_solved(puzzle))
         win_act(&game->win, command);
@@ -287,44 +280,29 @@ static Outcome act(Screen *screen, Command command)
         return unless_it_ends_a_try(
             game, "Exploring ends this try: the puzzle restarts afterwards.", switch_explore);
     case ACTION_NEW:
-        return deal(game, game->sitting.hand->theme, difficulty_after(player, puzzle->level));
+        return deal(game, game->sitting.link->hand->theme, difficulty_after(player, puzzle->level));
     case ACTION_DIFFICULTY:
         return push(difficulty_screen(player, puzzle->level, deal_at, game));
     case ACTION_THEME:
-        return push(themes_screen(player, game->sitting.hand->theme->name, deal_from, game));
+        return push(themes_screen(player, game->sitting.link->hand->theme->name, deal_from, game));
     case ACTION_SOLUTION:
         return teach(game);
     case ACTION_COPY:
-        result_copy(solitaire_share_line(game));
+        result_copy(solitaire_share_line(game).text);
         return stay();
     default:
         return stay();
     }
 }
 
-static Solitaire *solitaire_new(Player *player, Hand *hand, uint64_t next_seed)
+Screen *solitaire_screen(Link *link, uint64_t next_seed)
 {
     static const ScreenKind kind = {solitaire_draw, act, .actions = actions,
                                     .clear = sitting_clear};
     Solitaire *game = g_new0(Solitaire, 1);
-    game->sitting = (Sitting){{.kind = &kind}, player, .hand = hand};
+    sitting_open(&game->sitting, &kind, link);
     game->next_seed = next_seed;
-    cards_lay(&game->board, hand);
-    return game;
-}
-
-Screen *solitaire_begin(Player *player, Hand *hand, const Puzzle *puzzle, uint32_t daily,
-                        uint64_t next_seed)
-{
-    Solitaire *game = solitaire_new(player, hand, next_seed);
-    sitting_begin(&game->sitting, &solitaire_form, puzzle, daily);
-    return &game->sitting.screen;
-}
-
-Screen *solitaire_resume(Player *player, Hand *hand, Attempt *attempt)
-{
-    Solitaire *game = solitaire_new(player, hand, random_seed());
-    sitting_resume(&game->sitting, attempt);
+    cards_lay(&game->board, link->hand);
     announce_if_solved(game);
     return &game->sitting.screen;
 }

@@ -1,13 +1,9 @@
 /* Solitaire and Explore. */
 #pragma once
 
-#include "rules/puzzle.h"
-#include "store/player.h"
-#include "ui/screen.h"
+#include "games/link.h"
 
-/* Each takes `hand`. `daily` is a day or 0. Later puzzles are dealt from `next_seed` onward. */
-Screen *solitaire_begin(Player *player, Hand *hand, const Puzzle *puzzle, uint32_t daily,
-                        uint64_t next_seed);
-Screen *solitaire_resume(Player *player, Hand *hand, Attempt *attempt);
+/* Takes a link to the shelf. Later puzzles are dealt from `next_seed` onward. */
+Screen *solitaire_screen(Link *link, uint64_t next_seed);
 
 extern const Action solitaire_keys[];

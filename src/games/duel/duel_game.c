@@ -1,0 +1,169 @@
+/* The ways into Duel and versus: flags, a form, or the shelf. */
+
+#include <stdio.h>
+
+#include "games/cards.h"
+#include "games/duel/duel_screen.h"
+#include "games/seats.h"
+#include "games/shelf_link.h"
+#include "rules/duel.h"
+#include "setup/trouble.h"
+#include "ui/dialog.h"
+
+static bool read_flags(const Flags *flags, Request *request, GError **error)
+{
+    request_add(request, flags->values[FLAG_NO_CALL] ? "calls=off" : "");
+    return cards_read_level(flags, LEVEL_HARD, request, error) &&
+           seats_read_flags(flags, &request->seats, error);
+}
+
+static Screen *launch(const GameKind *game, Player *player, const Request *request, GError **error)
+{
+    Hand *hand = hand_deal(request->theme, request->seed, request->progress, error);
+    if (!hand)
+        return NULL;
+    Link *link = shelf_link(player, &game->scoring, &request->seats);
+    shelf_link_begin(link, (NewMatch){request->settings.text, request->seed, .hand = hand});
+    return duel_screen(link, error);
+}
+
+static Screen *launch_duel(Player *player, const Request *request, GError **error)
+{
+    return launch(&duel_game, player, request, error);
+}
+
+static Screen *launch_versus(Player *player, const Request *request, GError **error)
+{
+    return launch(&versus_game, player, request, error);
+}
+
+static Screen *resume(Player *player, Attempt *attempt, Progress *progress, GError **error)
+{
+    Hand *hand = hand_record_load(&attempt->hand, player_reach(player), progress, error);
+    if (!hand)
+        return NULL;
+    Link *link = shelf_link(player, attempt->scoring, NULL);
+    shelf_link_resume(link, attempt, hand);
+    return duel_screen(link, error);
+}
+
+/* Duel and versus deal alike. */
+static bool answer(const Request *request, GError **error)
+{
+    g_autoptr(Match) match = match_new(&versus_rules, request->settings.text, request->seed, SEATS);
+    const Round *first = duel_round(match->state);
+    Hand *hand = hand_deal(request->theme, request->seed, request->progress, error);
+    if (!cards_answer(request, hand, first->start, error))
+        return false;
+    if (request->solve)
+        printf("%d %d\n", first->targets[0] + 1, first->targets[1] + 1);
+    return true;
+}
+
+static char *describe(const Attempt *attempt)
+{
+    const Series *series = attempt->match->state;
+    return g_strdup_printf("Round %d, at %d-%d", series->current + 1, series->scores[0],
+                           series->scores[1]);
+}
+
+static bool picture(const Attempt *attempt, ThemeReach reach, Card *card)
+{
+    return cards_picture(&attempt->hand, reach, duel_round(attempt->match->state)->canvas, card);
+}
+
+static int rounds_won(const Record *record)
+{
+    return seats_computer_level(record) ? record->score : -1;
+}
+
+static const char *const mixes[] = {"Hard", "Easy", NULL};
+
+static const Field duel_rival = {FIELD_CHOICE, "Against", "DuelRival", .choices = rival_choices};
+static const Field duel_mix = {FIELD_CHOICE, "Mix", "DuelMix", .choices = mixes};
+static const Field versus_rival = {FIELD_CHOICE, "Against", "VersusRival",
+                                   .choices = rival_choices};
+static const Field versus_mix = {FIELD_CHOICE, "Mix", "VersusMix", .choices = mixes};
+static const Field calls_field = {FIELD_CHOICE, "Calls", "Calls", .choices = CHOICES("On", "Off")};
+
+#define MIX_ROOM_FIELD {"Mix", {{"Hard", ""}, {"Easy", "level=easy"}, {"3 cards", "mix=3"}, {"4 cards", "mix=4"}, {"5 cards", "mix=5"}}}
+#define ROOM_FLAGS (LEVEL_FLAGS | FLAG_BIT(THEME))
+
+static Outcome start(Player *player, const GameKind *game, const Field *rival, const Field *mix, const char *settings)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Theme) theme = choices_open_theme(player, &error);
+    Request request = {random_seed(), .settings = settings_joined(settings, field_choice(player, mix) ? "level=easy" : ""),
+        .theme = theme, .seats = seats_chosen(player, rival), .progress = progress_of_loading};
+    Screen *screen = theme ? launch(game, player, &request, &error) : NULL;
+    return start_or_tell(screen, error);
+}
+
+static Outcome start_duel(Player *player)
+{
+    return start(player, &duel_game, &duel_rival, &duel_mix, "");
+}
+
+static Outcome start_versus(Player *player)
+{
+    return start(player, &versus_game, &versus_rival, &versus_mix, field_choice(player, &calls_field) ? "calls=off" : "");
+}
+
+static const Field duel_button = {FIELD_BUTTON, "Start a new game", .press = start_duel};
+static const Field lesson_button = {FIELD_BUTTON, "Take the lesson", .press = duel_lesson_open};
+static const Field versus_button = {FIELD_BUTTON, "Start a new game", .press = start_versus};
+
+const GameKind duel_game = {
+    .scoring = {&duel_rules, .has_hand = true},
+    .title = "Duel",
+    .note = "Hide your secret card, and guess theirs. With a short lesson.",
+    .fields =
+        (const Field *const[]){&duel_button, &resume_field, &lesson_button, &duel_rival, &duel_mix,
+                               &theme_field, &name_fields[0], &name_fields[1], NULL},
+    .rules = "Take turns toggling one card, until the canvas is your secret target, or theirs. "
+             "The card that they toggled last rests. Each turn adds one to your Reach. A call is up to that many toggles in a row, and "
+             "loses unless it goes straight to your target.",
+    .keys = duel_keys,
+    .lesson = duel_lesson_open,
+    .read_flags = read_flags,
+    .launch = launch_duel,
+    .screen = duel_screen,
+    .room_flags = ROOM_FLAGS,
+    .room_fields = (const RoomField[]){MIX_ROOM_FIELD, {0}},
+    .resume = resume,
+    .answer = answer,
+    .describe = describe,
+    .picture = picture,
+    .sections = (const Section[]){{"Duels with the computer", match_outcomes, seats_computer_level,
+                                   .order = skill_names},
+{"Duels in the hall", match_outcomes, .row_of = seats_in_hall},
+                                  {0}},
+    .plotted = {"Rounds won against the computer", rounds_won},
+};
+
+const GameKind versus_game = {
+    .scoring = {&versus_rules, .has_hand = true},
+    .title = "Versus",
+    .note = "Race a friend or the computer to a secret card.",
+    .fields =
+        (const Field *const[]){&versus_button, &resume_field, &versus_rival, &versus_mix,
+                               &calls_field, &theme_field, &name_fields[0], &name_fields[1], NULL},
+    .rules = "Take turns toggling one card. Make the canvas match your secret target to win; match "
+             "the other's and they win. Sure of the mix? Call, then toggle all the way to your "
+             "target: one toggle that leads away loses. A match is four rounds.",
+    .keys = versus_keys,
+    .read_flags = read_flags,
+    .launch = launch_versus,
+    .screen = duel_screen,
+    .room_flags = ROOM_FLAGS | FLAG_BIT(NO_CALL),
+    .room_fields = (const RoomField[]){MIX_ROOM_FIELD, {"Calls", {{"On", ""}, {"Off", "calls=off"}}}, {0}},
+    .resume = resume,
+    .answer = answer,
+    .describe = describe,
+    .picture = picture,
+    .sections = (const Section[]){{"Versus the computer", match_outcomes, seats_computer_level,
+                                   skill_names, "Versus "},
+{"Versus in the hall", match_outcomes, .row_of = seats_in_hall},
+                                  {0}},
+    .plotted = {"Rounds won against the computer", rounds_won},
+};

@@ -1,6 +1,0 @@
-/* Solitaire's row in the table of games. */
-#pragma once
-
-#include "games/game.h"
-
-extern const GameKind solitaire_game;

@@ -1,0 +1,139 @@
+/* Reads the referee's replies in the main loop, and keeps the latest of each kind. */
+#include "hall/connection.h"
+
+#include <glib-unix.h>
+
+#include "ui/loop.h"
+
+#define ANSWER_PATIENCE (30 * G_TIME_SPAN_MILLISECOND)
+
+static int referee = -1;
+static guint source;
+static HallListener *listener;
+static Reply *latest[REPLY_KINDS];
+static gint64 room_came_at;
+
+/* Returns its kind, or REPLY_KINDS once the referee has hung up. */
+static ReplyKind receive(void)
+{
+    Reply *reply = wire_receive(referee);
+    if (!reply)
+        return REPLY_KINDS;
+    ReplyKind kind = reply->kind;
+    g_clear_pointer(&latest[kind], reply_free);
+    latest[kind] = reply;
+    if (kind == REPLY_ROOM)
+        room_came_at = g_get_monotonic_time();
+    loop_hold_frame(0);
+    listener(reply);
+    return kind;
+}
+
+/* The door sees the referee hang up too, and ends the game. */
+static gboolean hear(int socket G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
+                     void *data G_GNUC_UNUSED)
+{
+    if (receive() != REPLY_KINDS)
+        return G_SOURCE_CONTINUE;
+    source = 0;
+    return G_SOURCE_REMOVE;
+}
+
+bool hall_is_near(void)
+{
+    return g_getenv(HALL_SOCKET_VARIABLE);
+}
+
+bool hall_connect(bool only_collects, HallListener *given)
+{
+    gint64 socket;
+    if (!hall_is_near() ||
+        !g_ascii_string_to_signed(g_getenv(HALL_SOCKET_VARIABLE), 10, 3, G_MAXINT, &socket, NULL))
+        return false;
+    referee = (int)socket;
+    listener = given;
+    hall_ask((WireRequest){REQUEST_ENTER, .enter = {WIRE_VERSION, only_collects}});
+    ReplyKind kind;
+    do
+        kind = receive();
+    while (kind == REPLY_RESULT || kind == REPLY_ROOM);
+    if (kind != REPLY_STATUS) {
+        hall_disconnect();
+        return false;
+    }
+    source = g_unix_fd_add(referee, G_IO_IN | G_IO_HUP, hear, NULL);
+    g_source_set_can_recurse(g_main_context_find_source_by_id(NULL, source), TRUE); /* as ui/loop */
+    return true;
+}
+
+void hall_disconnect(void)
+{
+    g_clear_handle_id(&source, g_source_remove);
+    referee = -1;
+}
+
+bool hall_is_connected(void)
+{
+    return referee >= 0;
+}
+
+static const ReplyBody *body_of(ReplyKind kind)
+{
+    static ReplyBody nothing;
+    return latest[kind] ? &latest[kind]->body : &nothing;
+}
+
+const Status *hall_status(void)
+{
+    return &body_of(REPLY_STATUS)->status;
+}
+
+const HallView *hall_view(void)
+{
+    return &body_of(REPLY_HALL)->hall;
+}
+
+const Rankings *hall_rankings(void)
+{
+    return &body_of(REPLY_RANKINGS)->rankings;
+}
+
+const Listings *hall_replays(void)
+{
+    return &body_of(REPLY_REPLAYS)->replays;
+}
+
+const Reply *hall_room(gint64 *came_at)
+{
+    if (came_at)
+        *came_at = room_came_at;
+    return latest[REPLY_ROOM];
+}
+
+void hall_ask(WireRequest request)
+{
+    if (hall_is_connected())
+        wire_send(referee, &request);
+}
+
+void hall_ask_command(const char *const *words)
+{
+    WireRequest request;
+    if (wire_write_command(&request, words))
+        hall_ask(request);
+}
+
+void hall_seek(const char *game, const char *word, Company company, const char *settings)
+{
+    WireRequest request = {REQUEST_SEEK, .seek.company = company};
+    g_strlcpy(request.seek.game, game, sizeof request.seek.game);
+    g_strlcpy(request.seek.word, word, sizeof request.seek.word);
+    g_strlcpy(request.seek.settings, settings, sizeof request.seek.settings);
+    hall_ask(request);
+}
+
+void hall_play(RequestKind kind, const RoomView *room, int code)
+{
+    hall_ask((WireRequest){kind, .play = {room->id, room->step, code}});
+    loop_hold_frame(ANSWER_PATIENCE); /* one frame for a move, not two */
+}
