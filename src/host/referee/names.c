@@ -1,37 +1,62 @@
 /* Checks names, which are the only text that a guest can show to strangers, and makes some up. */
 #include "host/referee/names.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
+#include <unicode/uchar.h>
+#include <unicode/uspoof.h>
 
-#include "host/db/matches.h"
 #include "wire/words.h"
 
 #define KEYLESS_PREFIX "guest-"
 
-/* The letters and marks that Unicode calls default-ignorable. With one, two names look alike. */
-static bool is_invisible(gunichar letter)
+static char *unicode_skeleton(const char *text)
 {
-    static const gunichar ranges[][2] = {{0x34f, 0x34f},   {0x115f, 0x1160},  {0x17b4, 0x17b5},
-                                         {0x180b, 0x180f}, {0x3164, 0x3164},  {0xfe00, 0xfe0f},
-                                         {0xffa0, 0xffa0}, {0xe0100, 0xe01ef}};
-    for (size_t i = 0; i < G_N_ELEMENTS(ranges); i++)
-        if (letter >= ranges[i][0] && letter <= ranges[i][1])
-            return true;
-    return false;
+    UErrorCode status = U_ZERO_ERROR, sizing = U_ZERO_ERROR;
+    USpoofChecker *checker = uspoof_open(&status);
+    int size = uspoof_getSkeletonUTF8(checker, 0, text, -1, NULL, 0, &sizing) + 1;
+    char *skeleton = g_malloc(size);
+    uspoof_getSkeletonUTF8(checker, 0, text, -1, skeleton, size, &status);
+    uspoof_close(checker);
+    if (U_FAILURE(status))
+        g_error("ICU cannot compare names: %s", u_errorName(status));
+    return skeleton;
+}
+
+/* Looks come before case, or a Greek capital would lose its Latin twin. Folding then uncovers new
+ * twins (M is m, and m is rn), and those may be capitals again (0 is O). */
+char *name_skeleton(const char *name)
+{
+    char *skeleton = unicode_skeleton(name);
+    for (int pass = 0; pass < 2; pass++) {
+        g_autofree char *folded = word_fold(skeleton);
+        g_free(skeleton);
+        skeleton = unicode_skeleton(folded);
+    }
+    /* I is both l by its looks and i by its case, so all three are one. */
+    return g_strdelimit(skeleton, "i", 'l');
 }
 
 static bool fits_a_name(gunichar letter, bool is_first)
 {
     bool may_follow = g_unichar_ismark(letter) || letter == '-' || letter == '_' || letter == '.';
-    return !is_invisible(letter) && (g_unichar_isalnum(letter) || (may_follow && !is_first));
+    return !u_hasBinaryProperty((UChar32)letter, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) &&
+           (g_unichar_isalnum(letter) || (may_follow && !is_first));
 }
 
 static bool is_reserved(const char *name)
 {
-    static const char *const reserved[] = {FORGOTTEN_NAME, "computer", "you", NULL};
-    g_autofree char *folded = word_fold(name);
-    return g_strv_contains(reserved, folded) || g_str_has_prefix(folded, KEYLESS_PREFIX);
+    /* The last three are what screens call a seat that has no name. */
+    static const char *const reserved[] = {"admin", "imagenim", "host",     "moderator", "referee",
+                                           "root",  "system",   "computer", "someone",   "you"};
+    g_autofree char *skeleton = name_skeleton(name), *keyless = name_skeleton(KEYLESS_PREFIX);
+    bool is_kept = g_str_has_prefix(skeleton, keyless);
+    for (size_t i = 0; i < G_N_ELEMENTS(reserved) && !is_kept; i++) {
+        g_autofree char *kept = name_skeleton(reserved[i]);
+        is_kept = strcmp(skeleton, kept) == 0;
+    }
+    return is_kept;
 }
 
 const char *name_read(const char *text, char name[NAME_BYTES])
@@ -59,8 +84,7 @@ G_STATIC_ASSERT(NAME_LETTERS == 12);
 
 #define ANY_OF(words) (words)[g_random_int_range(0, G_N_ELEMENTS(words))]
 
-/* Each try that fails allows a longer number, for which the words make way. */
-void name_generate(Db *db, char name[NAME_BYTES])
+void name_generate(int tries, char name[NAME_BYTES])
 {
     static const char *const looks[] = {"Amber", "Azure", "Bold",  "Brisk", "Calm",  "Coral",
                                         "Dusky", "Fern",  "Gold",  "Hazel", "Jade",  "Keen",
@@ -71,14 +95,14 @@ void name_generate(Db *db, char name[NAME_BYTES])
                                          "Koala", "Lark",  "Lynx",  "Moth", "Newt",  "Otter",
                                          "Owl",   "Panda", "Robin", "Seal", "Swan",  "Wren"};
     int numbers = 1;
-    do {
-        char words[NAME_BYTES], digits[NAME_LETTERS] = "";
-        snprintf(words, sizeof words, "%s%s", ANY_OF(looks), ANY_OF(beasts));
-        if (numbers > 1)
-            snprintf(digits, sizeof digits, "%d", g_random_int_range(2, numbers + 1));
-        snprintf(name, NAME_BYTES, "%.*s%s", NAME_LETTERS - (int)strlen(digits), words, digits);
+    for (int try = 0; try < tries; try++)
         numbers = MIN(numbers * 3, 999999);
-    } while (db_account_named(db, name).id);
+    char words[NAME_BYTES], digits[NAME_LETTERS] = "";
+    snprintf(words, sizeof words, "%s%s", ANY_OF(looks), ANY_OF(beasts));
+    if (numbers > 1)
+        snprintf(digits, sizeof digits, "%d", g_random_int_range(2, numbers + 1));
+    /* The words make way for the number. */
+    snprintf(name, NAME_BYTES, "%.*s%s", NAME_LETTERS - (int)strlen(digits), words, digits);
 }
 
 void name_for_keyless(char name[NAME_BYTES])
