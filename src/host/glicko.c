@@ -8,7 +8,10 @@ static const double SCALE = 173.7178, TOLERANCE = 0.000001;
 
 /* Lichess's figures, which suit one short game at a time. */
 static const double START = 1500, WIDEST = 500, NARROWEST = 45, PROVISIONAL = 110;
-static const double VOLATILITY = 0.09, TAU = 0.75;
+static const double VOLATILITY = 0.09, MOST_VOLATILE = 0.1, TAU = 0.75, LARGEST_CHANGE = 700;
+
+/* At the usual volatility, a year's rest takes a deviation from 60 to PROVISIONAL. */
+static const double PERIODS_A_WEEK = 2.0 / 3;
 
 /* So that a rating is never 0, which stands for none. */
 static const double LOWEST = 100;
@@ -53,7 +56,8 @@ static double new_volatility(const Step5 *step)
     return exp(a / 2);
 }
 
-Glicko glicko_period(Glicko player, const GlickoGame *games, int count, double tau)
+/* `periods` is the time that step 6 allows for. */
+static Glicko update(Glicko player, const GlickoGame *games, int count, double tau, int periods)
 {
     double information = 0, surprise = 0;
     for (int i = 0; i < count; i++) {
@@ -66,8 +70,13 @@ Glicko glicko_period(Glicko player, const GlickoGame *games, int count, double t
     double phi = player.deviation / SCALE, v = 1 / information;
     double sigma =
         new_volatility(&(Step5){v * surprise, phi, v, log(square(player.volatility)), tau});
-    double new_phi = 1 / sqrt(1 / (square(phi) + square(sigma)) + information);
+    double new_phi = 1 / sqrt(1 / (square(phi) + periods * square(sigma)) + information);
     return (Glicko){player.rating + SCALE * square(new_phi) * surprise, SCALE * new_phi, sigma};
+}
+
+Glicko glicko_period(Glicko player, const GlickoGame *games, int count, double tau)
+{
+    return update(player, games, count, tau, 1);
 }
 
 Glicko glicko_new(void)
@@ -77,14 +86,18 @@ Glicko glicko_new(void)
 
 Glicko glicko_rested(Glicko player, double weeks)
 {
-    double variance = square(player.deviation) + MAX(weeks, 0) * square(SCALE * player.volatility);
+    double periods = MAX(weeks, 0) * PERIODS_A_WEEK;
+    double variance = square(player.deviation) + periods * square(SCALE * player.volatility);
     player.deviation = MIN(sqrt(variance), WIDEST);
     return player;
 }
 
 Glicko glicko_after_duel(Glicko player, Glicko rival, double score)
 {
-    Glicko after = glicko_period(player, &(GlickoGame){rival, score}, 1, TAU);
+    Glicko after = update(player, &(GlickoGame){rival, score}, 1, TAU, 0);
+    after.rating =
+        CLAMP(after.rating, player.rating - LARGEST_CHANGE, player.rating + LARGEST_CHANGE);
+    after.volatility = MIN(after.volatility, MOST_VOLATILE);
     after.rating = MAX(after.rating, LOWEST);
     after.deviation = CLAMP(after.deviation, NARROWEST, WIDEST);
     return after;
