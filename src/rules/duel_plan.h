@@ -9,6 +9,7 @@ typedef struct {
     int own;           /* the mover's target */
     int turns;         /* taken so far by both seats */
     const char *moves; /* those turns' toggles, '1' to '8' */
+    bool rests;        /* as in RoundRules. No plan names a resting card */
 } Knowledge;
 
 /* The toggles that look best one move ahead: towards home, and out of the other seat's reach. */
