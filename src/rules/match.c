@@ -8,6 +8,9 @@
 
 enum { MOVES_A_BLOCK = 64, LONGEST_WORD = sizeof " 2147483647:63/#65535" };
 
+/* Twelve days. It leaves the rules room to add a deadline. */
+enum { LATEST = INT_MAX / 2 };
+
 static void *checked(void *memory)
 {
     if (!memory)
@@ -47,7 +50,7 @@ void match_free(Match *match)
 
 bool match_play(Match *match, Move move)
 {
-    if (move.seat < 0 || move.seat >= match->seats || move.at < 0 ||
+    if (move.seat < 0 || move.seat >= match->seats || move.at < 0 || move.at > LATEST ||
         !match->rules->play(match->state, move))
         return false;
     if (match->length % MOVES_A_BLOCK == 0)
@@ -138,7 +141,7 @@ static void read_marked(const char **text, char mark, int *number)
     if (!digits || (*text)[digits] != mark)
         return;
     long long read = strtoll(*text, NULL, 10);
-    *number = read > INT_MAX / 2 ? -1 : (int)read;
+    *number = read > LATEST ? -1 : (int)read;
     *text += digits + 1;
 }
 

@@ -6,7 +6,6 @@
 #include "rules/rules.h"
 
 extern const Rules solitaire_rules;
-#include "rules/puzzle.h"
 
 enum { PUZZLE_MAX_MOVES = 30000, HINT_COST = 2 };
 

@@ -3,7 +3,6 @@
 
 #include "engine/code.h"
 #include "rules/riddle.h"
-#include "rules/riddle_deal.h"
 
 enum { RIDDLE_FEWEST = 3, RIDDLE_MOST = 6, RIDDLE_MAX_SCENE = 63 };
 

@@ -3,7 +3,9 @@
 
 #include "bench/report.h"
 #include "bench/timing.h"
+#include "rules/duel.h"
 #include "rules/duel_computer.h"
+#include "rules/match.h"
 
 enum { MATCHES = 100, REPEATS = 5, FRAMES_A_SECOND = 60 };
 
@@ -16,7 +18,7 @@ static double slowest_move(Round *round, uint64_t seed)
         char move = 0;
         for (int repeat = 0; repeat < REPEATS; repeat++) {
             double start = timing_now();
-            move = rival_move(round, SKILL_HARD, seed);
+            move = computer_move(round, SKILL_HARD, seed);
             timing_keep_least(&least, timing_now() - start);
         }
         slowest = MAX(slowest, least);
@@ -30,9 +32,11 @@ void bench_thinking(void)
 {
     double slowest = 0;
     for (int seed = 0; seed < MATCHES; seed++) {
-        Match match = match_new(&(Seats){.seed = seed}, (Level){.kind = LEVEL_HARD}, RULES_DUEL);
-        for (int index = 0; index < MATCH_ROUNDS; index++) {
-            double took = slowest_move(&match.rounds[index], seed + index);
+        Match *match = match_new(&duel_rules, "", seed, SEATS);
+        Duel duel = *(const Duel *)match->state;
+        match_free(match);
+        for (int index = 0; index < duel.series.rounds; index++) {
+            double took = slowest_move(&duel.rounds[index], seed + index);
             slowest = MAX(slowest, took);
         }
     }

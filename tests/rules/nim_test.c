@@ -1,6 +1,7 @@
 /* Bouton's strategy against exhaustive search. */
 #include <glib.h>
 
+#include "rules/match.h"
 #include "rules/nim.h"
 #include "support/suite.h"
 
@@ -17,6 +18,16 @@ static int after(int number, NimMove move)
     return number - (move.count << 3 * move.row);
 }
 
+static NimMove think(NimPosition position, Skill skill, int seed)
+{
+    return nim_move_of(nim_rules.think(&(Nim){.position = position}, skill, seed));
+}
+
+static bool take(Match *match, int seat, int row, int count)
+{
+    return match_play(match, (Move){seat, .code = nim_code((NimMove){row, count})});
+}
+
 TEST_EACH(the_hard_computer_never_misses_a_win, 2)
 {
     bool mover_wins[POSITIONS] = {_i};
@@ -26,10 +37,10 @@ TEST_EACH(the_hard_computer_never_misses_a_win, 2)
         for (int row = 0; row < ROWS; row++)
             for (int count = 1; count <= position.matches[row]; count++)
                 mover_wins[number] |= !mover_wins[after(number, (NimMove){row, count})];
-        Nim nim = nim_new(&(Seats){.rival = SKILL_HARD, .seed = number}, &position, COMPUTER_SEAT);
-        NimMove move = nim_rival_move(&nim);
+        NimMove move = think(position, SKILL_HARD, number);
         faults += (nim_winning_move(&position).count > 0) != mover_wins[number];
-        faults += !nim_play(&nim, move) || (mover_wins[number] && mover_wins[after(number, move)]);
+        faults += move.count < 1 || move.count > position.matches[move.row] ||
+                  (mover_wins[number] && mover_wins[after(number, move)]);
     }
     ck_assert_int_eq(faults, 0);
 }
@@ -39,10 +50,10 @@ TEST(weaker_computers_miss_more_wins)
     int found[SKILLS] = {0};
     for (Skill skill = SKILL_EASY; skill <= SKILL_HARD; skill++) {
         for (int seed = 0; seed < 300; seed++) {
-            Nim nim = nim_new(&(Seats){.rival = skill, .seed = seed},
-                              &(NimPosition){3, {3, 4, 5}, false}, 1);
-            nim_play(&nim, nim_rival_move(&nim));
-            found[skill] += nim.length == 1 && nim_sum(&nim.position) == 0;
+            NimPosition position = {3, {3, 4, 5}, false};
+            NimMove move = think(position, skill, seed);
+            position.matches[move.row] -= move.count;
+            found[skill] += nim_sum(&position) == 0;
         }
     }
     ck_assert(found[SKILL_EASY] + 50 < found[SKILL_MEDIUM] &&
@@ -51,12 +62,30 @@ TEST(weaker_computers_miss_more_wins)
 
 TEST_EACH(the_last_match_decides, 2)
 {
-    Nim nim = nim_new(&(Seats){0}, &(NimPosition){2, {1, 2}, _i}, 0);
-    ck_assert(!nim_play(&nim, (NimMove){0, 2}) && !nim_play(&nim, (NimMove){2, 1}) &&
-              !nim_play(&nim, (NimMove){0, 0}));
-    ck_assert(nim_play(&nim, (NimMove){1, 2}) && nim_winner(&nim) == NOBODY);
-    ck_assert(nim_play(&nim, (NimMove){0, 1}));
-    ck_assert_int_eq(nim_winner(&nim), _i ? 0 : 1);
+    Match *match = match_new(&nim_rules, _i ? "rows=1,2 misere=on" : "rows=1,2", 0, SEATS);
+    ck_assert(!take(match, 0, 0, 2) && !take(match, 0, 2, 1) && !take(match, 0, 0, 0));
+    ck_assert(!take(match, 1, 0, 1));
+    ck_assert(take(match, 0, 1, 2) && !match_is_over(match));
+    ck_assert(take(match, 1, 0, 1));
+    ck_assert_int_eq(match_result(match, 0).fate, _i ? FATE_WON : FATE_LOST);
+    ck_assert_int_eq(match_result(match, 1).fate, _i ? FATE_LOST : FATE_WON);
+    match_free(match);
+}
+
+TEST_EACH(a_second_round_is_set_out_afresh_and_the_other_seat_starts_it, SEATS)
+{
+    Match *match =
+        match_new(&nim_rules, _i ? "rows=3 rounds=2 starter=2" : "rows=3 rounds=2", 0, SEATS);
+    ck_assert(take(match, _i, 0, 3) && !match_is_over(match) && !take(match, !_i, 0, 1));
+    ck_assert(match_play_text(match, "n"));
+    const Nim *nim = match->state;
+    ck_assert(nim->position.matches[0] == 3 && nim->winner == NOBODY && nim->last.count == 0);
+    ck_assert(!take(match, _i, 0, 3) && take(match, !_i, 0, 3));
+    for (int seat = 0; seat < SEATS; seat++) {
+        ck_assert_int_eq(match_result(match, seat).fate, FATE_DRAWN);
+        ck_assert_int_eq(match_result(match, seat).score, 1);
+    }
+    match_free(match);
 }
 
 TEST(rows_are_read_within_their_limits)

@@ -1,6 +1,7 @@
 /* Scores, ratings and the share line. */
 #include <glib.h>
 
+#include "rules/match.h"
 #include "rules/puzzle.h"
 #include "support/suite.h"
 
@@ -48,15 +49,13 @@ TEST(tracks_the_distance_and_refuses_what_cannot_be_done)
     ck_assert_int_eq(play(LEVEL_HARD, "1234u"), 2);
 }
 
-TEST(exploring_never_ends_and_leaving_it_restarts_the_puzzle)
+TEST_EACH(a_blank_canvas_ends_a_puzzle_but_not_exploring, 2)
 {
-    play(LEVEL_LADDER, "");
-    puzzle_explore(&puzzle, true);
-    for (const char *move = "123"; *move; move++)
-        puzzle_play(&puzzle, *move);
-    ck_assert(puzzle_canvas(&puzzle) == 0 && !puzzle_is_solved(&puzzle));
-    puzzle_explore(&puzzle, false);
-    ck_assert(puzzle_score(&puzzle) == 0 && puzzle_canvas(&puzzle) == puzzle.secret);
+    Match *match = match_new(&solitaire_rules, _i ? "secret=123" : "secret=123 explore=on", 0, 1);
+    ck_assert(match_play_text(match, "1 2 3"));
+    ck_assert_int_eq(puzzle_canvas(match->state), 0);
+    ck_assert_int_eq(match_is_over(match), _i);
+    match_free(match);
 }
 
 TEST(the_move_list_has_an_end)

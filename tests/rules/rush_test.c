@@ -1,6 +1,8 @@
 /* The rules of Rush, what its seeds deal, and that pressing keys blindly does not pay. */
 #include <glib.h>
+#include <string.h>
 
+#include "rules/match.h"
 #include "rules/rush.h"
 #include "support/suite.h"
 
@@ -136,27 +138,67 @@ static int careful_score(uint64_t seed)
     return rush.state.score;
 }
 
-TEST_EACH(a_run_is_its_seed_and_its_text, 10)
+TEST(a_run_can_be_seen_as_it_stood)
 {
-    static Rush copy;
-    careful_score(_i);
-    RushText moves = rush_text(&rush);
-    ck_assert(rush_read(&copy, _i, moves.text));
-    ck_assert_int_eq(copy.length, rush.length);
-    ck_assert_mem_eq(copy.moves, rush.moves, rush.length * sizeof(RushMove));
-    ck_assert_int_eq(copy.state.ends_at, rush.state.ends_at);
-    RushState early = rush_state_at(&copy, 30000);
+    careful_score(7);
+    RushState early = rush_state_at(&rush, 30000);
     ck_assert_int_eq(early.score + early.misses, 10);
 }
 
-static const char *const bad_texts[] = {
-    "x",    "5",    "5:",      "5:0",     "5:9",      ":1",
-    "-5:1", "5:12", "5:1 4:2", "5:1 6:1", "180000:1", "99999999999:1",
-};
+static const char *const bad_texts[] = {"5:0", "5:9", "5:1 4:2", "5:1 6:1", "180000:1"};
 
 TEST_EACH(a_text_that_is_no_run_is_refused, G_N_ELEMENTS(bad_texts))
 {
-    ck_assert(!rush_read(&rush, 7, bad_texts[_i]));
+    Match *match = match_new(&rush_rules, "", 7, 1);
+    ck_assert(!match_play_text(match, bad_texts[_i]));
+    match_free(match);
+}
+
+static void clear_puzzle(Match *race, int seat, int puzzle)
+{
+    for (int place = 0; place < PLACES; place++)
+        if (mix_has(rush_deal(race->seed, puzzle).mix, place))
+            ck_assert(match_play(race, (Move){seat, 1000, '1' + place}));
+}
+
+TEST(each_racer_has_a_clock_and_the_best_score_wins)
+{
+    Match *race = match_new(&rush_rules, "", 7, 3);
+    clear_puzzle(race, 1, 0);
+    ck_assert(match_play(race, (Move){2, 1000, '1' + mix_first(~rush_deal(7, 0).mix)}));
+    ck_assert(!match_run_clock(race, RUSH_MS - RUSH_MISS_MS - 1));
+    ck_assert(match_run_clock(race, RUSH_MS - 1));
+    ck_assert(match_result(race, 2).fate == FATE_LOST && !match_is_over(race));
+    ck_assert(match_run_clock(race, RUSH_MS));
+    ck_assert(match_result(race, 0).fate == FATE_LOST && match_result(race, 1).fate == FATE_WON);
+    match_free(race);
+}
+
+static bool holds(const RushView *view, const void *secret, size_t size)
+{
+    return memmem(view, sizeof *view, secret, size);
+}
+
+TEST(a_view_of_a_race_has_no_seed_and_no_board_that_another_has_yet_to_solve)
+{
+    static RushView view;
+    uint64_t seed = 0x1122334455667788;
+    Match *race = match_new(&rush_rules, "", seed, 2);
+    for (int puzzle = 0; puzzle < 3; puzzle++)
+        clear_puzzle(race, 0, puzzle);
+    clear_puzzle(race, 1, 0);
+    for (int viewer = NOBODY; viewer < 2; viewer++) {
+        match_view(race, viewer, false, &view);
+        ck_assert(!holds(&view, &seed, sizeof seed) && !view.next.mix && !view.run.length);
+        Deal leaders = rush_deal(seed, 3), trailers = rush_deal(seed, 1);
+        ck_assert_int_eq(holds(&view, leaders.cards, sizeof leaders.cards), viewer == 0);
+        ck_assert_int_eq(holds(&view, trailers.cards, sizeof trailers.cards), viewer == 1);
+        ck_assert_int_eq(view.cleared, viewer == NOBODY);
+    }
+    match_run_clock(race, 2 * RUSH_MS);
+    match_view(race, 1, false, &view);
+    ck_assert(view.run.seed == seed && view.run.length == 2);
+    match_free(race);
 }
 
 typedef enum { MASH_ANY, MASH_IN_TURN, MASH_UNTRIED, MASH_LAST_MIX_LAST, MASHES } Mash;

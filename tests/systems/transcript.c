@@ -5,11 +5,13 @@
 #include "engine/image.h"
 #include "engine/outline.h"
 #include "engine/poster/poster.h"
-#include "rules/riddle_deal.h"
-#include "rules/duel_computer.h"
-#include "rules/rush.h"
 #include "engine/table.h"
 #include "engine/telltale.h"
+#include "rules/duel.h"
+#include "rules/duel_computer.h"
+#include "rules/match.h"
+#include "rules/riddle_deal.h"
+#include "rules/rush.h"
 
 enum { SEEDS = 200, MATCHES = 6, FIRST_DAY = 739000, THEME_CARDS = 40, BOXES = 12 };
 
@@ -54,13 +56,15 @@ static void print_deals(uint64_t seed, uint32_t day)
     print_riddle(riddle_of_day(day));
 }
 
-static void print_round(uint64_t seed, Rules rules)
+static void print_round(uint64_t seed, const Rules *rules)
 {
-    Match match = match_new(&(Seats){.seed = seed}, (Level){.kind = LEVEL_HARD}, rules);
-    Round *round = &match.rounds[0];
-    while (round->ending == ROUND_OPEN && round_play(round, rival_move(round, SKILL_HARD, seed)))
+    Match *match = match_new(rules, "", seed, SEATS);
+    Round round = *duel_round(match->state);
+    match_free(match);
+    while (round.ending == ROUND_OPEN &&
+           round_play(&round, computer_move(&round, SKILL_HARD, seed)))
         continue;
-    printf("round %02x %.*s\n", round->start, round->length, round->moves);
+    printf("round %02x %.*s\n", round.start, round.length, round.moves);
 }
 
 /* Grainy boxes, which overlap: edges and texture, as in a photograph. */
@@ -105,7 +109,7 @@ int main(void)
     for (uint32_t i = 0; i < SEEDS; i++)
         print_deals(i % 2 ? i : UINT64_MAX - i, FIRST_DAY + i);
     for (int seed = 0; seed < MATCHES; seed++)
-        print_round(seed, seed % 2 ? RULES_DUEL : RULES_VERSUS);
+        print_round(seed, seed % 2 ? &duel_rules : &versus_rules);
     Rng rng = rng_new(1, STREAM_CARDS);
     for (int place = 0; place < PLACES; place++) {
         paint(&table.cards[place], &rng);
