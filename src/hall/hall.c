@@ -241,7 +241,7 @@ static void draw(Screen *screen, Rect window)
     Rect inside = draw_pane(pane, "Live", hall->is_in_list);
     live_list_draw(&hall->live, rect_grown(inside, window.width > 64 ? -1 : 0, 0),
                   hall->is_in_list, OFFERS);
-    int boards = has_boards ? MIN(pane.height / (RANKING_ROWS + 2), 2) : 0;
+    int rankings = has_boards ? MIN(pane.height / (RANKING_ROWS + 2), 2) : 0;
     for (int index = 0; index < rankings; index++) {
         int top = pane.y + index * pane.height / rankings;
         int bottom = pane.y + (index + 1) * pane.height / rankings;

@@ -1,5 +1,5 @@
 /* The table of flags. A guest's parser is built from the allowed ones, and knows no others. */
-#include "cli/flags.h"
+#include "setup/flags.h"
 
 #include <string.h>
 

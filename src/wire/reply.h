@@ -104,6 +104,7 @@ typedef struct {
     bool is_recording;
     bool is_away;
     bool has_left;
+    bool is_done; /* has nothing more to play */
     bool wants_rematch;
     int return_ms; /* left to return in, while away */
     int phrase;    /* for a few seconds after it is said */

@@ -81,7 +81,7 @@ static char *comment_on_step(const DuelView *view)
     if (view->step == round->length && round->ending != ROUND_OPEN)
         return why_it_ended(view);
     if (view->step == 0)
-        return g_strdup_printf("The deal. %s starts.", view->names[round_starter(round]));
+        return g_strdup_printf("The deal. %s starts.", view->names[round_starter(round)]);
     Round before = round_after(round, view->step - 1);
     const char *mover = view->names[before.turn];
     if (round->moves[before.length] == MOVE_CALL)
