@@ -3,7 +3,9 @@
 
 #include <check.h>
 
-/* Each file is one suite, named after the file; `CK_RUN_SUITE=engine/deal_test` runs one alone. */
+/* Each file is one suite, named after the file. `CK_RUN_SUITE=engine/deal_test` runs one file, and
+ * `CK_RUN_CASE` one test. `TEST_JOBS` says how many tests run at once, so none may share a path or
+ * a port with another. `CK_VERBOSITY=verbose` prints what each costs. */
 void suite_register(const char *file, const TTest *test, int repeats);
 
 /* Defines a test that runs `repeats` times, with `_i` counting from 0. */
