@@ -166,7 +166,8 @@ TEST(an_account_at_its_size_plays_on_and_saves_no_more)
     g_autofree char *bulk = g_strnfill(8 << 20, 'x');
     write_file(host_path("accounts/1/bulk"), bulk);
     g_autoptr(Terminal) guest = open_game("key");
-    terminal_press(guest, "1", "Cannot save");
+    terminal_wait(guest, "Cannot save");
+    terminal_press(guest, "1", "Moves 1");
     terminal_press(guest, "1", "Moves 2");
     host_stop();
 }

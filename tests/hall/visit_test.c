@@ -117,6 +117,7 @@ TEST(a_challenge_is_declined_or_accepted)
     terminal_click_text(ann, "Bob");
     terminal_wait(bob, "challenges you");
     terminal_send(bob, "n");
+    terminal_wait_gone(bob, "challenges you");
     terminal_wait(ann, "Bob said no");
     go_from_the_welcome_to_the_hall(bob);
     terminal_wait(bob, "in the hall");

@@ -85,8 +85,9 @@ TEST_EACH(f_goes_round_the_telltales_of_the_card_whatever_the_mix, 2)
     Telltales found = telltales_find(&answer->cards[0]);
     ck_assert_int_gt(found.count, 1);
     for (int press = 0; press <= found.count; press++) {
-        terminal_press(game, "f", "4x");
+        terminal_send(game, "f");
         wait_for_loupe(game, answer, 0, found.parts[press % found.count]);
+        terminal_wait(game, "4x");
     }
     terminal_press(game, "]f", "2 Desert Bighorn");
     wait_for_loupe(game, answer, 1, telltales_find(&answer->cards[1]).parts[0]);

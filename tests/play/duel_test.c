@@ -143,10 +143,11 @@ TEST(a_good_reader_beats_the_easy_computer_with_no_curtain_and_is_counted)
     Match match = match_new(&(Seats){.seed = 4}, (Level){.kind = LEVEL_HARD}, RULES_DUEL);
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(DUEL, "--computer", "easy"));
     terminal_wait(game, "Your target: card 8");
-    do {
-        play_a_round(game, &match);
+    play_a_round(game, &match);
+    while (match_next_round(&match)) {
         terminal_send(game, " ");
-    } while (match_next_round(&match));
+        play_a_round(game, &match);
+    }
     terminal_wait(game, "Player 1 wins the match");
     ck_assert(!strstr(game->received->str, "only"));
     terminal_quit(game);

@@ -20,7 +20,7 @@ static const char *const places[][3] = {
     {"Solitaire", "\rd", "the count secret"},
     {"Solitaire", "\r1r", "Give up this game?"},
     {"Solitaire", "\r1m\r", "1 of 1"},
-    {"Two players", "", "▶"},
+    {"Two players", "", "Classic Nim"},
     {"Themes", "", "Sunsets & Skies"},
     {"Themes", UP "\r", "Play this folder"},
     {"Stats", "", "Recent games"},

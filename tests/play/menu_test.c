@@ -20,7 +20,7 @@ static Answer *answer_from_code(Terminal *game)
     terminal_wait(game, "Moves 0");
     terminal_wait(game, "Code ");
     terminal_press(game, "z", "▶1");
-    terminal_press(game, "z", "q quit");
+    terminal_send(game, "z");
     terminal_wait_gone(game, "▶1");
     g_autofree char *screen = terminal_text(game);
     g_autofree char *code = g_strndup(strstr(screen, "Code ") + strlen("Code "), 14);

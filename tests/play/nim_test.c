@@ -20,7 +20,8 @@ TEST_EACH(the_hard_computer_wins_a_won_position_in_both_forms, 2)
         80, 24,
         WORDS("--nim=1,1,3", "--computer", "hard", "--computer-first", _i ? "--misere" : NULL));
     terminal_wait(game, _i ? "Computer took 2 from row 3." : "Computer took 3 from row 3.");
-    terminal_press(game, "\r", _i ? "Computer took 1" : "Computer wins!");
+    if (_i)
+        terminal_press(game, "\r", "Computer took 1");
     terminal_press(game, "\r", "Computer wins!");
     terminal_quit(game);
     expect_output(WORDS("--stats"), "Nim with the computer\n  hard: Won 0, Drawn 0, Lost 1\n");

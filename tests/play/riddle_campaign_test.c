@@ -41,8 +41,8 @@ TEST(the_map_shows_how_each_went_and_lets_a_player_run_three_ahead)
     terminal_press(game, "n", "Riddle 5  Grade 1");
     terminal_press(game, "11", "Moves 2");
     solve(game, WORDS("--riddle=5"), " Great ");
-    terminal_press(game, "n2c", "2 of 48 solved");
-    terminal_wait(game, "·   ·   ·   ★   ●   …    ");
+    terminal_press(game, "n2c", "·   ·   ·   ★   ●   …    ");
+    terminal_wait(game, "2 of 48 solved");
     terminal_press(game, RIGHT, "Riddle 7: locked");
     terminal_press(game, LEFT "\r", "Riddle 6  Grade 1  Moves 1");
     terminal_quit(game);

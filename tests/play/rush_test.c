@@ -168,6 +168,7 @@ TEST(the_costliest_puzzle_opens_in_the_teaching_view)
     terminal_press(game, "  ", "is missing");
     terminal_press(game, ESCAPE, "cost most");
     terminal_click_text(game, "Puzzle 1 ");
+    terminal_wait_gone(game, "cost most");
     terminal_wait(game, "Puzzle 1");
     terminal_press(game, ESCAPE, "The mix: 4 6");
 }

@@ -57,7 +57,7 @@ TEST(a_look_at_another_deal_costs_no_save)
     terminal_free(play_part_of(0));
     g_autoptr(Terminal) look = terminal_play(80, 24, WORDS("--easy"));
     terminal_wait(look, "Moves 0");
-    terminal_press(look, "n" RIGHT, " 2 ");
+    terminal_press(look, "n" RIGHT "z", "▶2");
     terminal_quit(look);
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--continue"));
     terminal_wait(game, "Moves 3");

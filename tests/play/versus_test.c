@@ -92,7 +92,8 @@ TEST_EACH(a_whole_match_is_four_rounds_and_may_end_level, 2)
             if (mix_has(needed, place) != blunders)
                 terminal_send(game, (char[]){'1' + place, '\0'});
         terminal_wait(game, "wins the round");
-        terminal_send(game, " ");
+        if (index + 1 < MATCH_ROUNDS)
+            terminal_send(game, " ");
     }
     terminal_wait(game, _i ? "Player 1: 3  ·  Player 2: 1" : "Player 1: 2  ·  Player 2: 2");
     terminal_wait(game, _i ? "Player 1 wins the match" : "The match is a draw");
@@ -149,10 +150,11 @@ TEST(a_match_against_the_computer_is_counted)
     /* Calling and toggling one card twice loses a round. */
     for (int round = 0; round < MATCH_ROUNDS; round++) {
         g_autofree char *heading = g_strdup_printf("Round %d/4", round + 1);
-        terminal_wait(game, heading);
+        terminal_press(game, round ? " " : "", heading);
         terminal_wait_until(game, is_players_turn_or_over, NULL, "the computer");
-        terminal_press(game, "c11", "Computer wins the round");
-        terminal_send(game, " ");
+        if (!terminal_shows(game, "wins the round"))
+            terminal_send(game, "c11");
+        terminal_wait(game, "Computer wins the round");
     }
     terminal_wait(game, "Computer wins the match");
     terminal_quit(game);

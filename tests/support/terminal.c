@@ -105,6 +105,7 @@ void terminal_free(Terminal *terminal)
         close(terminal->pty);
     vterm_free(terminal->emulator);
     g_string_free(terminal->received, TRUE);
+    g_free(terminal->before_input);
     g_free(terminal);
 }
 
@@ -142,8 +143,16 @@ static void pump(Terminal *terminal)
         terminal->has_closed = write(terminal->pty, bytes, answer) < 0 && errno != EAGAIN;
 }
 
+static void note_input(Terminal *terminal)
+{
+    if (!terminal->before_input)
+        terminal->before_input = terminal_text(terminal);
+}
+
 void terminal_send(Terminal *terminal, const char *bytes)
 {
+    if (*bytes)
+        note_input(terminal);
     while (*bytes && !terminal->has_closed) {
         ssize_t count = write(terminal->pty, bytes, strlen(bytes));
         if (count > 0)
@@ -160,19 +169,11 @@ void terminal_click(Terminal *terminal, int x, int y)
     terminal_send(terminal, report);
 }
 
-void terminal_click_text(Terminal *terminal, const char *text)
-{
-    terminal_wait(terminal, text);
-    g_autofree char *screen = terminal_text(terminal);
-    glong offset = g_utf8_pointer_to_offset(screen, strstr(screen, text));
-    terminal_click(terminal, offset % (terminal->size.width + 1),
-                   offset / (terminal->size.width + 1));
-}
-
 void terminal_resize(Terminal *terminal, int columns, int rows)
 {
     terminal->size = (Size){columns, rows};
     vterm_set_size(terminal->emulator, rows, columns);
+    note_input(terminal);
     ioctl(terminal->pty, TIOCSWINSZ, &(struct winsize){rows, columns, 0, 0});
 }
 
@@ -203,7 +204,7 @@ bool terminal_shows(const Terminal *terminal, const char *text)
     return strstr(screen, text);
 }
 
-void terminal_wait_until(Terminal *terminal, Condition *holds, const void *data, const char *what)
+static void pump_until(Terminal *terminal, Condition *holds, const void *data, const char *what)
 {
     gint64 deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
     while (!holds(terminal, data)) {
@@ -215,6 +216,12 @@ void terminal_wait_until(Terminal *terminal, Condition *holds, const void *data,
         }
         pump(terminal);
     }
+}
+
+void terminal_wait_until(Terminal *terminal, Condition *holds, const void *data, const char *what)
+{
+    pump_until(terminal, holds, data, what);
+    g_clear_pointer(&terminal->before_input, g_free);
 }
 
 /* Half a frame has words of two screens. The game ends each with its cursor at the bottom left. */
@@ -237,14 +244,36 @@ static bool lacks(Terminal *terminal, const void *text)
     return !is_in_mid_frame(terminal) && !terminal_shows(terminal, text);
 }
 
+/* Such a wait would end at once, whatever the program made of the input. */
+static void refuse_idle_wait(const Terminal *terminal, const char *text, bool is_wanted)
+{
+    const char *before = terminal->before_input;
+    if (before && (strstr(before, text) != NULL) == is_wanted) {
+        fputs(before, stderr);
+        ck_abort_msg("'%.200s' was already %s before the input: wait for what the input changes",
+                     text, is_wanted ? "on screen" : "absent");
+    }
+}
+
 void terminal_wait(Terminal *terminal, const char *text)
 {
+    refuse_idle_wait(terminal, text, true);
     terminal_wait_until(terminal, shows, text, text);
 }
 
 void terminal_wait_gone(Terminal *terminal, const char *text)
 {
+    refuse_idle_wait(terminal, text, false);
     terminal_wait_until(terminal, lacks, text, "text to go");
+}
+
+void terminal_click_text(Terminal *terminal, const char *text)
+{
+    terminal_wait_until(terminal, shows, text, text);
+    g_autofree char *screen = terminal_text(terminal);
+    glong offset = g_utf8_pointer_to_offset(screen, strstr(screen, text));
+    terminal_click(terminal, offset % (terminal->size.width + 1),
+                   offset / (terminal->size.width + 1));
 }
 
 void terminal_press(Terminal *terminal, const char *keys, const char *text)
@@ -264,7 +293,7 @@ static bool has_read_all(Terminal *terminal, const void *unused G_GNUC_UNUSED)
 
 void terminal_wait_read(Terminal *terminal)
 {
-    terminal_wait_until(terminal, has_read_all, NULL, "the input to be read");
+    pump_until(terminal, has_read_all, NULL, "the input to be read");
 }
 
 uint32_t terminal_rgb(const Terminal *terminal, VTermColor colour)

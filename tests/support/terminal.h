@@ -23,10 +23,11 @@ typedef struct Terminal {
     int pty;
     VTerm *emulator;
     Size size;
-    GString *received; /* every byte that the program has sent */
-    bool is_game;      /* shows the game's own bytes, so waits for text heed its frames */
-    bool is_mute;      /* answers no queries */
-    bool is_deaf;      /* reads no output */
+    GString *received;  /* every byte that the program has sent */
+    char *before_input; /* the screen before input whose effect no wait has seen yet */
+    bool is_game;       /* shows the game's own bytes, so waits for text heed its frames */
+    bool is_mute;       /* answers no queries */
+    bool is_deaf;       /* reads no output */
     bool has_closed;
     struct termios modes_at_start;
     bool alternate_screen, cursor_visible, mouse;
@@ -47,15 +48,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Terminal, terminal_free)
 void terminal_send(Terminal *terminal, const char *bytes);
 void terminal_click(Terminal *terminal, int x, int y);
 
-/* Waits for `text`, then clicks its first character. */
+/* Clicks the first character of `text`, as soon as it is on screen. */
 void terminal_click_text(Terminal *terminal, const char *text);
 void terminal_resize(Terminal *terminal, int columns, int rows);
 
-/* Sends `keys`, then waits for `text`. */
+/* Sends `keys`, then waits for `text`, which must be new. */
 void terminal_press(Terminal *terminal, const char *keys, const char *text);
 
 typedef bool Condition(Terminal *terminal, const void *data);
 void terminal_wait_until(Terminal *terminal, Condition *holds, const void *data, const char *what);
+
+/* The first wait after keys, a click or a resize must be for a change: it fails if `text` was
+ * already there, or already gone. */
 void terminal_wait(Terminal *terminal, const char *text);
 void terminal_wait_gone(Terminal *terminal, const char *text);
 
