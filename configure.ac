@@ -27,7 +27,8 @@ AC_DEFUN([IMAGENIM_OPTIONAL], [
 ])
 IMAGENIM_OPTIONAL([libheif], [LIBHEIF], [libheif >= 1.12], [read HEIC and AVIF pictures])
 IMAGENIM_OPTIONAL([libwebp], [LIBWEBP], [libwebp >= 0.5 libwebpdemux], [read WebP pictures])
-IMAGENIM_OPTIONAL([host], [HALL], [libssh >= 0.9.6 sqlite3 >= 3.37], [build imagenim-host])
+IMAGENIM_OPTIONAL([host], [HALL], [libssh >= 0.9.6 sqlite3 >= 3.37 icu-uc >= 66 icu-i18n],
+  [build imagenim-host])
 AM_CONDITIONAL([WITH_HOST], [test "x$with_host" = xyes])
 
 dnl libheif would add 7 ms to every start, so it is loaded when first needed. macOS does not search
