@@ -1,17 +1,17 @@
 /* Works out which task the flags ask for, and checks that the rest belong with it. */
 #include "cli/options.h"
 
+#include "games/games.h"
 #include "hall/connection.h"
 #include "rules/series.h"
-#include "wire/hall_games.h"
-#include "wire/words.h"
-#include "games/games.h"
 #include "screens/display.h"
 #include "store/day.h"
 #include "store/paths.h"
 #include "store/words.h"
 #include "ui/dialog.h"
 #include "ui/layout.h"
+#include "wire/hall_games.h"
+#include "wire/words.h"
 
 enum { DEFAULT_IDLE_SECONDS = 15 * 60, LONGEST_IDLE_SECONDS = 7 * 24 * 60 * 60 };
 
@@ -68,7 +68,8 @@ static bool read_task(Options *options, FlagSet given, bool *takes_theme, GError
     }
     if (given & ROOM_ONLY)
         return USAGE_FAIL(error, "--%s is for a room in a hall, as in: ssh -t host duel WORD --%s",
-                          flag_name(__builtin_ctzll(given & ROOM_ONLY)), given & BIT(CLOCK) ? "clock 60" : "unrated");
+                          flag_name(__builtin_ctzll(given & ROOM_ONLY)),
+                          given & BIT(CLOCK) ? "clock 60" : "unrated");
     options->task = TASK_MENU;
     return true;
 }
@@ -90,7 +91,8 @@ static bool read_fixed_deal(Options *options, char *const *values, GError **erro
         return USAGE_FAIL(error, "--daily takes a real date as YYYY-MM-DD, not '%s'",
                           values[FLAG_DAILY]);
     return request->day <= day_today() || !hall_is_near() ||
-           USAGE_FAIL(error, "the hall opens no future daily; today is %s here", day_text(day_today()).text);
+           USAGE_FAIL(error, "the hall opens no future daily; today is %s here",
+                      day_text(day_today()).text);
 }
 
 static bool read_game(Options *options, const Flags *flags, GError **error)
@@ -98,14 +100,16 @@ static bool read_game(Options *options, const Flags *flags, GError **error)
     char *const *values = flags->values;
     Request *request = &options->request;
     guint64 seed = random_seed();
-    if (!flags_number(flags, FLAG_SEED, 0, G_MAXUINT64, &seed, error) || !read_fixed_deal(options, values, error))
+    if (!flags_number(flags, FLAG_SEED, 0, G_MAXUINT64, &seed, error) ||
+        !read_fixed_deal(options, values, error))
         return false;
     request->seed = seed;
     request->is_seed_given = values[FLAG_SEED];
     request->solve = values[FLAG_SOLVE];
     request->export_folder = options->export_folder = g_strdup(values[FLAG_EXPORT]);
     request->progress = progress_on_a_line;
-    return !options->game || !options->game->read_flags || options->game->read_flags(flags, request, error);
+    return !options->game || !options->game->read_flags ||
+           options->game->read_flags(flags, request, error);
 }
 
 static bool read_theme(Options *options, const Flags *flags, GError **error)
@@ -179,14 +183,16 @@ static bool read_errand(Options *options, const Flags *guest, GError **error)
     options->errand.kind = offered ? REQUEST_SEEK : REQUEST_WATCH;
     FlagSet given = flags_given(guest) & ~ANYWHERE, allowed = 0;
     if (offered)
-        allowed = options->game->room_flags | (hall_game_is_for_two(offered) ? BIT(CLOCK) : 0) | BIT(UNRATED);
+        allowed = options->game->room_flags | (hall_game_is_for_two(offered) ? BIT(CLOCK) : 0) |
+                  BIT(UNRATED);
     if (given & ~allowed)
         return USAGE_FAIL(error, "%s and --%s do not go together; leave one out", words[0],
                           flag_name(__builtin_ctzll(given & ~allowed)));
     if (words[1] && words[2])
         return USAGE_FAIL(error, "a room has one word, with no spaces");
     if (given && !words[1])
-        return USAGE_FAIL(error, "options set up a private room; give its word, as in: %s WORD", words[0]);
+        return USAGE_FAIL(error, "options set up a private room; give its word, as in: %s WORD",
+                          words[0]);
     const char *wrong = word_read(words[1] ? words[1] : "", options->errand.seek.word);
     return wrong ? USAGE_FAIL(error, "%s", wrong) : check_levels(given, error);
 }
@@ -202,7 +208,8 @@ static bool read_room(Options *options, const Flags *guest, GError **error)
         return false;
     g_autofree char *seconds = g_strdup_printf("clock=%d", (int)clock);
     if (request->is_theme_given)
-        request->settings = settings_joined(theme_setting(request->theme).text, request->settings.text);
+        request->settings =
+            settings_joined(theme_setting(request->theme).text, request->settings.text);
     request_add(request, clock == usual ? "" : seconds);
     request_add(request, guest->values[FLAG_UNRATED] && offered->is_rated ? "unrated=on" : "");
     Seek *seek = &options->errand.seek;
@@ -213,7 +220,8 @@ static bool read_room(Options *options, const Flags *guest, GError **error)
 
 static bool check_operands(const Flags *flags, bool is_guest, GError **error)
 {
-    return !flags->operands || flags->values[FLAG_IMPORT] || (is_guest && is_errand(flags->operands[0])) ||
+    return !flags->operands || flags->values[FLAG_IMPORT] ||
+           (is_guest && is_errand(flags->operands[0])) ||
            USAGE_FAIL(error, "'%s' is not an option; see --help", flags->operands[0]);
 }
 
@@ -226,7 +234,8 @@ bool options_read(Options *options, char **arguments, GError **error)
         !read_hosting(options, &own, error))
         return false;
     const char *command = options->restricted ? g_getenv("SSH_ORIGINAL_COMMAND") : NULL;
-    if (command && (!flags_read_guest(&guest, command, error) || !check_operands(&guest, true, error)))
+    if (command &&
+        (!flags_read_guest(&guest, command, error) || !check_operands(&guest, true, error)))
         return false;
     /* A guest's choice of game replaces the admin's. */
     const Flags *game = guest.operands || flags_given(&guest) & ~ANYWHERE ? &guest : &own;

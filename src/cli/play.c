@@ -2,8 +2,8 @@
 #include "cli/play.h"
 
 #include "games/games.h"
-#include "hall/hall.h"
 #include "hall/connection.h"
+#include "hall/hall.h"
 #include "hall/visit.h"
 #include "screens/display.h"
 #include "screens/house.h"

@@ -66,8 +66,8 @@ Hand *link_hand(Link *link, GError **error)
     uint64_t seed = setting_seed(link->room.settings, "cards");
     Deal any = rush_deal(seed, 0);
     if (!link->hand)
-        link->hand = link->theme ? hand_deal(link->theme, seed, NULL, error)
-                                 : hand_for_deal(&any, error);
+        link->hand =
+            link->theme ? hand_deal(link->theme, seed, NULL, error) : hand_for_deal(&any, error);
     return link->hand;
 }
 

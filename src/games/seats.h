@@ -15,6 +15,7 @@ bool seats_read_flags(const Flags *flags, Seats *seats, GError **error);
 
 Style seat_style(int seat);
 
-/* The rows of two sections of stats: one for each of the computer's levels, and one for the hall. */
+/* The rows of two sections of stats: one for each of the computer's levels, and one for the hall.
+ */
 const char *seats_computer_level(const Record *record);
 const char *seats_in_hall(const Record *record);

@@ -76,7 +76,8 @@ static void look(ShelfLink *home)
     room->is_running = is_running(home);
     room->is_over = match_is_over(match);
     room->rated = UNRATED_GAME;
-    g_snprintf(room->settings, sizeof room->settings, "cards=%" G_GUINT64_FORMAT, (guint64)match->seed);
+    g_snprintf(room->settings, sizeof room->settings, "cards=%" G_GUINT64_FORMAT,
+               (guint64)match->seed);
     if (link->rules->view)
         match_view(match, link->is_shared ? NOBODY : room->viewer, false, link->view);
     else
@@ -207,7 +208,8 @@ static Outcome deal_on(ShelfLink *home, const char *changes, uint64_t seed)
 {
     Link *link = &home->link;
     g_autoptr(GError) error = NULL;
-    Hand *hand = link->hand ? hand_deal(link->hand->theme, seed, progress_of_loading, &error) : NULL;
+    Hand *hand =
+        link->hand ? hand_deal(link->hand->theme, seed, progress_of_loading, &error) : NULL;
     if (error)
         return tell_failure(error);
     SettingText settings = settings_joined(changes, home->attempt->match->settings);
@@ -288,7 +290,8 @@ static void clear(Link *link)
 
 Link *shelf_link(Player *player, const Scoring *scoring, const Seats *seats)
 {
-    static const LinkKind kind = {attend, send, keys, act, deal_again, excuse, leave, at_stake, .clear = clear};
+    static const LinkKind kind = {attend, send,  keys,     act,           deal_again,
+                                  excuse, leave, at_stake, .clear = clear};
     ShelfLink *home = (ShelfLink *)link_new(sizeof *home, &kind, player, scoring->rules);
     home->scoring = scoring;
     if (seats)

@@ -2,9 +2,9 @@
 #include "hall/hall.h"
 
 #include "games/games.h"
-#include "hall/rankings.h"
 #include "hall/connection.h"
 #include "hall/live_list.h"
+#include "hall/rankings.h"
 #include "hall/replays.h"
 #include "hall/room_form.h"
 #include "setup/field.h"
@@ -89,8 +89,8 @@ static Outcome duel_computer(Hall *hall, int skill)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Theme) theme = theme_open(DEFAULT_THEME, NAMES_ONLY, false, &error);
-    Request request = {random_seed(), .theme = theme,
-                       .seats = {.rival = skill}, .progress = progress_of_loading};
+    Request request = {random_seed(), .theme = theme, .seats = {.rival = skill},
+                       .progress = progress_of_loading};
     g_strlcpy(request.seats.names[0], hall_status()->you.name, sizeof request.seats.names[0]);
     Screen *game = theme ? duel_game.launch(hall->player, &request, &error) : NULL;
     return game ? push(game) : tell_failure(error);
@@ -127,13 +127,11 @@ static Outcome leave(Hall *hall, int detail G_GNUC_UNUSED)
 }
 
 static const Offer offers[] = {
-    {"Duel anyone", "Four rounds against whoever comes, for your rating.", seek, DUEL,
-     "duel"},
+    {"Duel anyone", "Four rounds against whoever comes, for your rating.", seek, DUEL, "duel"},
     {"Race anyone", "Up to 64 play the same Rush at once.", seek, RACE, "rush"},
     {"Duel a friend", "In a private room, on a word that you agree on.", ask_for_word, DUEL,
      "duel"},
-    {"Race friends", "In a private room, on a word that you agree on.", ask_for_word, RACE,
-     "rush"},
+    {"Race friends", "In a private room, on a word that you agree on.", ask_for_word, RACE, "rush"},
     {"Nim", "The match game, with anyone or with a friend.", set_up, NIM, "nim"},
     {"Versus", "Duel with no limit on the call, and no rating.", set_up, VERSUS, "versus"},
     {"Set up a room", "Choose the game, its theme and its clock.", set_up, DUEL, NULL},
@@ -174,7 +172,8 @@ static char *describe_wait(const Status *status)
         return g_strdup_printf("Waiting: %s %s (%s)", game, status->word, settings);
     if (*status->word)
         return g_strdup_printf("Waiting for a friend to join: %s %s", game, status->word);
-    return g_strdup_printf("Waiting for someone to %s%s", hall_game_named(status->game) - hall_games > RACE ? "play " : "", game);
+    return g_strdup_printf("Waiting for someone to %s%s",
+                           hall_game_named(status->game) - hall_games > RACE ? "play " : "", game);
 }
 
 bool hall_draw_reminder(Rect line)
@@ -239,18 +238,18 @@ static void draw(Screen *screen, Rect window)
     pane.x += pane.width;
     pane.width = MIN(WIDEST_LIST, rect_right(area) - pane.x);
     Rect inside = draw_pane(pane, "Live", hall->is_in_list);
-    live_list_draw(&hall->live, rect_grown(inside, window.width > 64 ? -1 : 0, 0),
-                  hall->is_in_list, OFFERS);
+    live_list_draw(&hall->live, rect_grown(inside, window.width > 64 ? -1 : 0, 0), hall->is_in_list,
+                   OFFERS);
     int rankings = has_boards ? MIN(pane.height / (RANKING_ROWS + 2), 2) : 0;
     for (int index = 0; index < rankings; index++) {
         int top = pane.y + index * pane.height / rankings;
         int bottom = pane.y + (index + 1) * pane.height / rankings;
         rankings_draw_one((Rect){rect_right(pane) + 1, top + 1, RANKING_WIDTH, bottom - top - 2},
-                        index ? RANKING_RUSH_WEEK : RANKING_DUEL);
+                          index ? RANKING_RUSH_WEEK : RANKING_DUEL);
     }
 
-    const char *note = hall->is_in_list ? live_list_note(&hall->live)
-                                            : offer_at(hall->choices.selected)->note;
+    const char *note =
+        hall->is_in_list ? live_list_note(&hall->live) : offer_at(hall->choices.selected)->note;
     text_centre(rect_row(area, area.height - 2), STYLE_PLAIN, note ? note : "");
     hall_draw_reminder(rect_row(area, area.height - 1));
     hints_footer(rect_row(window, window.height - 1), keys);
@@ -260,8 +259,8 @@ static void draw(Screen *screen, Rect window)
 
 static void change_side(Hall *hall)
 {
-    hall->is_in_list = !hall->is_in_list &&
-                           (live_list_note(&hall->live) || live_list_step(&hall->live, 1));
+    hall->is_in_list =
+        !hall->is_in_list && (live_list_note(&hall->live) || live_list_step(&hall->live, 1));
 }
 
 static void act_in_list(Hall *hall, Command command)

@@ -58,9 +58,8 @@ static void add_challenges(GArray *rows, const HallView *hall, const Status *sta
     for (int index = 0; index < hall->challenges.count; index++) {
         const Listing *room = &hall->challenges.items[index];
         const char *word = hall_game_named(room->game)->word;
-        char *text = room->players > 1
-                         ? g_strdup_printf("%s, %d so far", word, room->players)
-                         : g_strdup_printf("wants to play: %s", word);
+        char *text = room->players > 1 ? g_strdup_printf("%s, %d so far", word, room->players)
+                                       : g_strdup_printf("wants to play: %s", word);
         add(rows, (Row){text,
                         STYLE_GOOD,
                         &room->people[0],
@@ -190,7 +189,7 @@ const char *live_list_note(const LiveList *live)
     g_autoptr(GArray) rows = gather();
     RequestKind kind = live->chosen.kind;
     return find(rows, &live->chosen) < 0 ? NULL
-           : kind == REQUEST_JOIN            ? "Take up this challenge."
-           : kind == REQUEST_WATCH_ROOM           ? "Watch this game, without its secrets."
-                                             : "Challenge this guest to a duel.";
+           : kind == REQUEST_JOIN        ? "Take up this challenge."
+           : kind == REQUEST_WATCH_ROOM  ? "Watch this game, without its secrets."
+                                         : "Challenge this guest to a duel.";
 }

@@ -57,14 +57,15 @@ static void draw(Screen *screen, Rect window)
     rankings->page = MIN(rankings->page, rankings->pages - 1);
     int first = MIN(rankings->page * across, RANKINGS - across);
     Rect area = rect_centred(window, window.width, RANKING_ROWS + OTHER_ROWS);
-    g_autofree char *title = rankings->pages == 1 ? g_strdup("Boards")
-                                                : g_strdup_printf("Boards  ·  %d of %d",
-                                                                  rankings->page + 1, rankings->pages);
+    g_autofree char *title =
+        rankings->pages == 1
+            ? g_strdup("Boards")
+            : g_strdup_printf("Boards  ·  %d of %d", rankings->page + 1, rankings->pages);
     text_centre(area, STYLE_ACCENT, title);
     Rect row = rect_centred(rect_row(area, 3), across * PITCH, 1);
     for (int index = 0; index < across; index++)
         rankings_draw_one((Rect){row.x + 1 + index * PITCH, row.y, RANKING_WIDTH, RANKING_ROWS},
-                        first + index);
+                          first + index);
     area = rect_below(area, RANKING_ROWS + 5);
     if (first <= RANKING_RIDDLE)
         text_centre(area, STYLE_DIM, ON_HONOUR);

@@ -5,10 +5,10 @@
 
 #include "games/games.h"
 #include "hall/connection.h"
-#include "rules/series.h"
-#include "ui/dialog.h"
 #include "hall/live_list.h"
+#include "rules/series.h"
 #include "term/text.h"
+#include "ui/dialog.h"
 #include "ui/hints.h"
 #include "ui/list.h"
 
@@ -55,8 +55,8 @@ static Outcome act(Screen *screen, Command command)
 {
     List *list = &((Replays *)screen)->list;
     if (list->count > 0 && list_act(list, command))
-        hall_ask(
-            (WireRequest){.kind = REQUEST_REPLAY, .match = hall_replays()->items[list->selected].id});
+        hall_ask((WireRequest){.kind = REQUEST_REPLAY,
+                               .match = hall_replays()->items[list->selected].id});
     return leave_on(command);
 }
 
@@ -144,8 +144,8 @@ static void send(Link *link G_GNUC_UNUSED, uint16_t code G_GNUC_UNUSED)
 
 static const Action *replay_keys(const Link *link)
 {
-    static const Action one[] = {ACTION_HURRY, GAME_KEYS, ACTION_REPLAY, ACTION_BACK, ACTION_QUIT,
-                                 ACTION_NONE};
+    static const Action one[] = {ACTION_HURRY, GAME_KEYS,   ACTION_REPLAY,
+                                 ACTION_BACK,  ACTION_QUIT, ACTION_NONE};
     static const Action many[] = {ACTION_HURRY, GAME_KEYS,   ACTION_FOLLOW, ACTION_REPLAY,
                                   ACTION_BACK,  ACTION_QUIT, ACTION_NONE};
     static const Action two[] = {ACTION_HURRY, GAME_KEYS,   ACTION_REPLAY_MATCH,

@@ -25,9 +25,11 @@ typedef struct {
     List list;
 } RoomForm;
 
-static const RoomField clock_field = {
-    "Clock",
-    {{"30 seconds", ""}, {"60 seconds", "clock=60"}, {"2 minutes", "clock=120"}, {"15 seconds", "clock=15"}}};
+static const RoomField clock_field = {"Clock",
+                                      {{"30 seconds", ""},
+                                       {"60 seconds", "clock=60"},
+                                       {"2 minutes", "clock=120"},
+                                       {"15 seconds", "clock=15"}}};
 static const RoomField rated_field = {"Rated", {{"If unchanged", ""}, {"No", "unrated=on"}}};
 static const RoomField any_theme = {"Theme", {{"Any", ""}}};
 
@@ -154,8 +156,9 @@ static Outcome act(Screen *screen, Command command)
     } else if (is_chosen && index == ROW_OPEN && (*form->word || !is_private(form))) {
         return open_room(form);
     } else if (is_chosen) {
-        return push(dialog_prompt("Private room", "Type the word that you and your friends agree on.",
-                                  form->word, WORD_LETTERS, take_word, form));
+        return push(dialog_prompt("Private room",
+                                  "Type the word that you and your friends agree on.", form->word,
+                                  WORD_LETTERS, take_word, form));
     }
     return leave_on(command);
 }

@@ -94,7 +94,10 @@ static bool is_in_play(const Link *link)
     return link_is_playing(link) && room->at >= 0 && !room->seats[room->viewer].is_done;
 }
 
-#define KEYS(...) {__VA_ARGS__, ACTION_BACK, ACTION_QUIT, ACTION_NONE}
+#define KEYS(...)                                                                                  \
+    {                                                                                              \
+        __VA_ARGS__, ACTION_BACK, ACTION_QUIT, ACTION_NONE                                         \
+    }
 
 static const Action *keys_at_end(const Link *link)
 {
@@ -127,7 +130,8 @@ static const char *at_stake(const Link *link)
 {
     if (!is_in_play(link))
         return NULL;
-    return is_for_two(link) ? "You will lose this match." : "Your run ends, with the score that it has.";
+    return is_for_two(link) ? "You will lose this match."
+                            : "Your run ends, with the score that it has.";
 }
 
 static Outcome resign(void *link)
@@ -147,11 +151,12 @@ static Outcome act(Link *link, Command command)
     case ACTION_BACK:
         if (!is_in_play(link))
             return pop();
-        return is_for_two(link) ? stay() : push(dialog_confirm("Leave?", at_stake(link), leave, link));
+        return is_for_two(link) ? stay()
+                                : push(dialog_confirm("Leave?", at_stake(link), leave, link));
     case ACTION_RESIGN:
-        return push(is_for_two(link)
-                        ? dialog_confirm("Resign?", at_stake(link), resign, link)
-                        : dialog_confirm("End your run?", "The clock is still running.", resign, link));
+        return push(is_for_two(link) ? dialog_confirm("Resign?", at_stake(link), resign, link)
+                                     : dialog_confirm("End your run?",
+                                                      "The clock is still running.", resign, link));
     case ACTION_SAY:
         return push(talk_screen(link));
     case ACTION_NEW:
@@ -171,8 +176,8 @@ Screen *room_screen(Player *player)
 {
     static const Action help_keys[] = {GAME_KEYS, ACTION_SAY, ACTION_RESIGN, HOUSE_KEYS,
                                        ACTION_NONE};
-    static const LinkKind kind = {attend, send, keys, act, .at_stake = at_stake,
-                                  .help_keys = help_keys};
+    static const LinkKind kind = {
+        attend, send, keys, act, .at_stake = at_stake, .help_keys = help_keys};
     const RoomView *room = &hall_room(NULL)->body.room;
     const GameKind *game = game_named(room->game);
     Link *link = link_new(sizeof *link, &kind, player, game->scoring.rules);

@@ -61,7 +61,8 @@ static void tell_settings(const RoomView *room)
     g_autofree char *words = settings_words(room->chosen);
     bool is_unrated = room->rated == UNRATED_SETTINGS && hall_game_named(room->game)->is_rated &&
                       !setting_is_given(room->chosen, "unrated");
-    g_autofree char *notice = g_strconcat("This room: ", words, is_unrated ? ", so unrated" : "", NULL);
+    g_autofree char *notice =
+        g_strconcat("This room: ", words, is_unrated ? ", so unrated" : "", NULL);
     if (*words)
         notice_post(notice);
 }

@@ -145,7 +145,7 @@ static bool deal(void *state, const char *settings, uint64_t seed, int seats)
         return false;
     puzzle_start(puzzle, deal_first_mix(seed, level), level);
     bool is_sound = setting_mix(settings, "secret", &puzzle->secret) &&
-           setting_flag(settings, "explore", &puzzle->exploring);
+                    setting_flag(settings, "explore", &puzzle->exploring);
     puzzle->level.cards = mix_count(puzzle->secret);
     return is_sound;
 }

@@ -2,8 +2,8 @@
 #include "screens/menu.h"
 
 #include "games/games.h"
-#include "hall/hall.h"
 #include "hall/connection.h"
+#include "hall/hall.h"
 #include "screens/form.h"
 #include "screens/help.h"
 #include "screens/stats.h"
@@ -36,9 +36,9 @@ static DailyLine daily_line_read(Player *player)
     int left = MAX(1, day_seconds_left()), step = left > HOUR ? HOUR : MINUTE;
     int steps = (left + step - 1) / step;
     int fresh_for = left - (steps - 1) * step;
-    return (DailyLine){record ? record->outcome : NULL,
-                       streak_of(history, game_name(&solitaire_game)).current, steps * step / MINUTE,
-                       g_get_monotonic_time() + fresh_for * G_TIME_SPAN_SECOND};
+    return (DailyLine){
+        record ? record->outcome : NULL, streak_of(history, game_name(&solitaire_game)).current,
+        steps * step / MINUTE, g_get_monotonic_time() + fresh_for * G_TIME_SPAN_SECOND};
 }
 
 static void daily_line_draw(const DailyLine *daily, Rect line)

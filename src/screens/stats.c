@@ -280,8 +280,7 @@ static void draw_recent(const Stats *stats, Rect area)
     g_autoptr(GArray) heights = g_array_new(FALSE, FALSE, sizeof(int));
     for (guint i = 0; i < stats->history->records->len; i++) {
         const Record *record = stats->history->records->pdata[i];
-        int height =
-            g_str_equal(record->game, game_name(game)) ? game->plotted.height(record) : -1;
+        int height = g_str_equal(record->game, game_name(game)) ? game->plotted.height(record) : -1;
         if (height >= 0)
             g_array_append_val(heights, height);
     }

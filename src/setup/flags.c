@@ -145,7 +145,7 @@ bool flags_clash(FlagSet first, FlagSet second, GError **error)
 }
 
 bool flags_number(const Flags *flags, Flag flag, guint64 least, guint64 most, guint64 *result,
-                        GError **error)
+                  GError **error)
 {
     const char *text = flags->values[flag];
     return !text || g_ascii_string_to_unsigned(text, 10, least, most, result, NULL) ||
@@ -156,7 +156,7 @@ bool flags_number(const Flags *flags, Flag flag, guint64 least, guint64 most, gu
 }
 
 bool flags_word(const Flags *flags, Flag flag, const char *const *words, int *result,
-                      GError **error)
+                GError **error)
 {
     const char *text = flags->values[flag];
     if (!text)

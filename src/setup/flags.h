@@ -73,8 +73,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flags, flags_clear)
 FlagSet flags_given(const Flags *flags);
 
 /* These leave `result` as it is where the flag is absent. */
-bool flags_number(const Flags *flags, Flag flag, guint64 least, guint64 most, guint64 *result, GError **error);
-bool flags_word(const Flags *flags, Flag flag, const char *const *words, int *result, GError **error);
+bool flags_number(const Flags *flags, Flag flag, guint64 least, guint64 most, guint64 *result,
+                  GError **error);
+bool flags_word(const Flags *flags, Flag flag, const char *const *words, int *result,
+                GError **error);
 
 /* Names the first flag of each set, and is false. */
 bool flags_clash(FlagSet first, FlagSet second, GError **error);

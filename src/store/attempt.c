@@ -122,7 +122,8 @@ static void score_for_two(const Attempt *attempt, int seat, Record *record)
     record->moves = attempt->match->length;
 }
 
-void attempt_finish(Attempt *attempt, int seat, uint32_t date, bool is_first_try, const History *earlier)
+void attempt_finish(Attempt *attempt, int seat, uint32_t date, bool is_first_try,
+                    const History *earlier)
 {
     Record *record = attempt->record = record_new(attempt->id, attempt_game(attempt));
     const char *theme = attempt->hand.theme;

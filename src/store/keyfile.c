@@ -160,7 +160,8 @@ guint64 reader_seed(Reader *reader, const char *key)
     g_autofree char *text = reader_text(reader, key);
     guint64 seed = 0;
     bool is_negative = *g_strstrip(text) == '-';
-    reader->damaged |= !g_ascii_string_to_unsigned(text + is_negative, 10, 0, G_MAXUINT64, &seed, NULL);
+    reader->damaged |=
+        !g_ascii_string_to_unsigned(text + is_negative, 10, 0, G_MAXUINT64, &seed, NULL);
     return is_negative ? -seed : seed;
 }
 

@@ -64,7 +64,8 @@ static Match *read_riddle(Reader *reader, GString *settings)
     g_autofree char *code = reader_text(reader, "Code");
     RiddleDeal dealt = {0};
     reader->damaged |= !riddle_code_read(code, &dealt);
-    g_string_printf(settings, "code=%s figures=", reader->damaged ? "" : riddle_code_write(dealt).text);
+    g_string_printf(settings,
+                    "code=%s figures=", reader->damaged ? "" : riddle_code_write(dealt).text);
     for (int figure = 0; figure < FIGURES; figure++) {
         g_autofree char *key = g_strdup_printf("Figure%d", figure + 1);
         g_string_append_printf(settings, "%s%d", figure ? "," : "",
@@ -92,7 +93,8 @@ static void read_round(Match *match, Reader *reader)
     const Round *round = duel_round(match->state);
     reader->damaged |= read_mix(reader) != round->start;
     for (int seat = 0; seat < SEATS; seat++)
-        reader_number(reader, target_keys[seat], round->targets[seat] + 1, round->targets[seat] + 1);
+        reader_number(reader, target_keys[seat], round->targets[seat] + 1,
+                      round->targets[seat] + 1);
     play_letters(match, reader);
 }
 
@@ -133,8 +135,9 @@ static Match *read_nim(Reader *reader, GString *settings)
     g_auto(GStrv) moves = g_strsplit(text, " ", -1);
     for (char **move = moves; *move && !reader->damaged; move++) {
         gint64 count = 0;
-        reader->damaged = !g_ascii_isdigit(**move) || (*move)[1] != ':' ||
-                          !g_ascii_string_to_signed(*move + 2, 10, 1, NIM_MAX_MATCHES, &count, NULL);
+        reader->damaged =
+            !g_ascii_isdigit(**move) || (*move)[1] != ':' ||
+            !g_ascii_string_to_signed(*move + 2, 10, 1, NIM_MAX_MATCHES, &count, NULL);
         play(match, reader, nim_code((NimMove){**move - '1', (int)count}), 0);
     }
     return match;

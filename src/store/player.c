@@ -3,7 +3,8 @@
 
 #include "store/paths.h"
 
-Player *player_open(const char *name, bool is_restricted, const Scoring *const *scorings, Tell *tell)
+Player *player_open(const char *name, bool is_restricted, const Scoring *const *scorings,
+                    Tell *tell)
 {
     g_autofree char *folder = is_restricted && !name ? NULL : paths_state(name);
     Player *player = g_new(Player, 1);

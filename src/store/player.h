@@ -13,7 +13,8 @@ typedef struct {
 } Player;
 
 /* `name` may be NULL. A restricted guest without one keeps everything in memory. */
-Player *player_open(const char *name, bool is_restricted, const Scoring *const *scorings, Tell *tell);
+Player *player_open(const char *name, bool is_restricted, const Scoring *const *scorings,
+                    Tell *tell);
 void player_free(Player *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
 

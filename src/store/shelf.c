@@ -304,7 +304,8 @@ History *shelf_history(Shelf *shelf)
     for (const Scoring *const *scoring = shelf->saves.scorings; *scoring; scoring++)
         for (guint i = 0; (*scoring)->cannot_resume && i < ids->len; i++) {
             const char *id = ids->pdata[i];
-            bool is_run = g_str_has_prefix(id, (*scoring)->rules->name) && !history_has(history, id);
+            bool is_run =
+                g_str_has_prefix(id, (*scoring)->rules->name) && !history_has(history, id);
             g_autoptr(Attempt) run = is_run ? saves_load(&shelf->saves, id) : NULL;
             if (run && !run->record)
                 count_run(shelf, run, history);

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "store/words.h"
 #include "store/day.h"
+#include "store/words.h"
 
 static Tally *row_for(GArray *tallies, const char *label)
 {

@@ -143,10 +143,8 @@ enum { MOST_BADGES = 3 };
 static int badges_of(const Board *board, int place, Badge badges[MOST_BADGES])
 {
     static const Badge marks[MARKS] = {
-        [MARK_IN] = {"+", STYLE_MARKED},
-        [MARK_OUT] = {"-", STYLE_TAB},
-        [MARK_WRONG] = {"×", STYLE_ALARM},
-        [MARK_SUSPECT] = {"?", STYLE_ALARM},
+        [MARK_IN] = {"+", STYLE_MARKED},      [MARK_OUT] = {"-", STYLE_TAB},
+        [MARK_WRONG] = {"×", STYLE_ALARM},    [MARK_SUSPECT] = {"?", STYLE_ALARM},
         [MARK_RESTING] = {"z", STYLE_MARKED},
     };
     int count = 0;

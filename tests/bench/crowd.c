@@ -4,8 +4,8 @@
 #include "bench/report.h"
 #include "bench/scene.h"
 #include "bench/timing.h"
-#include "rules/puzzle.h"
 #include "games/games.h"
+#include "rules/puzzle.h"
 
 enum { GAMES = 200, MOVES = 20, IDLE_SECONDS = 2 };
 

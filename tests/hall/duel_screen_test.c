@@ -2,9 +2,9 @@
 #include <sqlite3.h>
 #include <string.h>
 
-#include "rules/duel_computer.h"
 #include "hall/duel_remarks.h"
 #include "hosts/host.h"
+#include "rules/duel_computer.h"
 #include "support/suite.h"
 
 static Terminal *players[SEATS];

@@ -2,9 +2,9 @@
 #include <sqlite3.h>
 #include <string.h>
 
-#include "rules/rush.h"
 #include "host/referee/race.h"
 #include "hosts/host.h"
+#include "rules/rush.h"
 #include "support/suite.h"
 #include "support/tamper.h"
 

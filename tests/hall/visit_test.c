@@ -1,9 +1,9 @@
 /* Guests in the real host, through the real ssh: the hall's screen, dropping, and a killed host. */
 #include <sqlite3.h>
 
-#include "rules/rush.h"
-#include "rules/duel.h"
 #include "hosts/host.h"
+#include "rules/duel.h"
+#include "rules/rush.h"
 #include "support/suite.h"
 
 static void open_hall(void)

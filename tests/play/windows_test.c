@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <string.h>
 
-#include "rules/puzzle.h"
 #include "games/games.h"
+#include "rules/puzzle.h"
 #include "support/game.h"
 #include "support/suite.h"
 #include "support/tamper.h"

@@ -1,11 +1,11 @@
 /* Draws an open round on the board, or the curtain before it. */
 #include "games/duel/duel_draw.h"
 
-#include "games/seats.h"
 #include "games/duel/round_end.h"
+#include "games/seats.h"
+#include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/layout.h"
-#include "ui/box.h"
 
 enum { WORDS_WIDTH = 27, WIDEST_TRAIL = 64, ADVICE_ROWS = 2, ROOMY_WIDTH = 72 };
 
@@ -59,8 +59,8 @@ static char *state_words(const DuelView *view, int width)
     g_autofree char *turn = is_viewers_turn(view)
                                 ? g_strdup("Your turn")
                                 : g_strdup_printf("%s's turn", view->names[round->turn]);
-    g_autofree char *both = g_strdup_printf("%s toggled %d. %s", view->names[!round->turn],
-                                            last_toggle(round), turn);
+    g_autofree char *both =
+        g_strdup_printf("%s toggled %d. %s", view->names[!round->turn], last_toggle(round), turn);
     return g_strdup(last_toggle(round) && text_width(both) <= width ? both : turn);
 }
 
@@ -88,7 +88,8 @@ static Panel describe(const DuelView *view, Rect window)
 {
     const Round *round = duel_view_round(view);
     Panel panel = {.heading = view->heading};
-    panel_add(&panel, STYLE_PLAIN, "Round %d/%d", view->duel.series.current + 1, view->duel.series.rounds);
+    panel_add(&panel, STYLE_PLAIN, "Round %d/%d", view->duel.series.current + 1,
+              view->duel.series.rounds);
     panel_add_gap(&panel);
     for (int seat = 0; seat < SEATS; seat++) {
         panel_add(&panel, seat_style(seat), "%s%s", seat == round->turn ? "▶" : " ",
@@ -140,8 +141,10 @@ static void mark_cards(DuelView *view)
     board->pointed = last > 0 ? mix_of(last - 1) : 0;
     board->target = view->role == VIEWER_PLAYS ? mix_of(round->targets[view->viewer]) : 0;
     for (int place = 0; place < PLACES; place++)
-        board->marks[place] = mix_has(round_resting(round), place) ? MARK_RESTING :
-            mix_has(view->suspects[duel_view_keyboard_seat(view)], place) ? MARK_SUSPECT : MARK_NONE;
+        board->marks[place] = mix_has(round_resting(round), place) ? MARK_RESTING
+                              : mix_has(view->suspects[duel_view_keyboard_seat(view)], place)
+                                  ? MARK_SUSPECT
+                                  : MARK_NONE;
 }
 
 void duel_draw(DuelView *view, const Action *keys, Rect window)
@@ -191,8 +194,7 @@ static void draw_card_back(const DuelView *view, int other, Rect picture, Rect c
     text_centre(caption, seat_style(other), warning);
 }
 
-void curtain_draw(const Curtain *curtain, const DuelView *view, const Action *keys,
-                  Rect window)
+void curtain_draw(const Curtain *curtain, const DuelView *view, const Action *keys, Rect window)
 {
     g_autofree char *standing = round_standing(view);
     g_autofree char *turn = g_strdup_printf("%s's turn", view->names[duel_view_round(view)->turn]);

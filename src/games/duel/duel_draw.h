@@ -10,9 +10,8 @@ void duel_draw(DuelView *view, const Action *keys, Rect window);
 typedef struct {
     int seat;
     bool is_lifted;
-    int target; /* once it is */
+    int target;         /* once it is */
     bool other_is_next; /* as at a round's start, when both look */
 } Curtain;
 
-void curtain_draw(const Curtain *curtain, const DuelView *view, const Action *keys,
-                  Rect window);
+void curtain_draw(const Curtain *curtain, const DuelView *view, const Action *keys, Rect window);

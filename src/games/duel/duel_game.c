@@ -86,14 +86,26 @@ static const Field versus_rival = {FIELD_CHOICE, "Against", "VersusRival",
 static const Field versus_mix = {FIELD_CHOICE, "Mix", "VersusMix", .choices = mixes};
 static const Field calls_field = {FIELD_CHOICE, "Calls", "Calls", .choices = CHOICES("On", "Off")};
 
-#define MIX_ROOM_FIELD {"Mix", {{"Hard", ""}, {"Easy", "level=easy"}, {"3 cards", "mix=3"}, {"4 cards", "mix=4"}, {"5 cards", "mix=5"}}}
+#define MIX_ROOM_FIELD                                                                             \
+    {                                                                                              \
+        "Mix",                                                                                     \
+        {                                                                                          \
+            {"Hard", ""}, {"Easy", "level=easy"}, {"3 cards", "mix=3"}, {"4 cards", "mix=4"},      \
+            {                                                                                      \
+                "5 cards", "mix=5"                                                                 \
+            }                                                                                      \
+        }                                                                                          \
+    }
 #define ROOM_FLAGS (LEVEL_FLAGS | FLAG_BIT(THEME))
 
-static Outcome start(Player *player, const GameKind *game, const Field *rival, const Field *mix, const char *settings)
+static Outcome start(Player *player, const GameKind *game, const Field *rival, const Field *mix,
+                     const char *settings)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Theme) theme = choices_open_theme(player, &error);
-    Request request = {random_seed(), .settings = settings_joined(settings, field_choice(player, mix) ? "level=easy" : ""),
+    Request request = {
+        random_seed(),
+        .settings = settings_joined(settings, field_choice(player, mix) ? "level=easy" : ""),
         .theme = theme, .seats = seats_chosen(player, rival), .progress = progress_of_loading};
     Screen *screen = theme ? launch(game, player, &request, &error) : NULL;
     return start_or_tell(screen, error);
@@ -106,7 +118,8 @@ static Outcome start_duel(Player *player)
 
 static Outcome start_versus(Player *player)
 {
-    return start(player, &versus_game, &versus_rival, &versus_mix, field_choice(player, &calls_field) ? "calls=off" : "");
+    return start(player, &versus_game, &versus_rival, &versus_mix,
+                 field_choice(player, &calls_field) ? "calls=off" : "");
 }
 
 static const Field duel_button = {FIELD_BUTTON, "Start a new game", .press = start_duel};
@@ -121,7 +134,8 @@ const GameKind duel_game = {
         (const Field *const[]){&duel_button, &resume_field, &lesson_button, &duel_rival, &duel_mix,
                                &theme_field, &name_fields[0], &name_fields[1], NULL},
     .rules = "Take turns toggling one card, until the canvas is your secret target, or theirs. "
-             "The card that they toggled last rests. Each turn adds one to your Reach. A call is up to that many toggles in a row, and "
+             "The card that they toggled last rests. Each turn adds one to your Reach. A call is "
+             "up to that many toggles in a row, and "
              "loses unless it goes straight to your target.",
     .keys = duel_keys,
     .lesson = duel_lesson_open,
@@ -136,7 +150,7 @@ const GameKind duel_game = {
     .picture = picture,
     .sections = (const Section[]){{"Duels with the computer", match_outcomes, seats_computer_level,
                                    .order = skill_names},
-{"Duels in the hall", match_outcomes, .row_of = seats_in_hall},
+                                  {"Duels in the hall", match_outcomes, .row_of = seats_in_hall},
                                   {0}},
     .plotted = {"Rounds won against the computer", rounds_won},
 };
@@ -156,14 +170,15 @@ const GameKind versus_game = {
     .launch = launch_versus,
     .screen = duel_screen,
     .room_flags = ROOM_FLAGS | FLAG_BIT(NO_CALL),
-    .room_fields = (const RoomField[]){MIX_ROOM_FIELD, {"Calls", {{"On", ""}, {"Off", "calls=off"}}}, {0}},
+    .room_fields =
+        (const RoomField[]){MIX_ROOM_FIELD, {"Calls", {{"On", ""}, {"Off", "calls=off"}}}, {0}},
     .resume = resume,
     .answer = answer,
     .describe = describe,
     .picture = picture,
     .sections = (const Section[]){{"Versus the computer", match_outcomes, seats_computer_level,
                                    skill_names, "Versus "},
-{"Versus in the hall", match_outcomes, .row_of = seats_in_hall},
+                                  {"Versus in the hall", match_outcomes, .row_of = seats_in_hall},
                                   {0}},
     .plotted = {"Rounds won against the computer", rounds_won},
 };

@@ -2,8 +2,8 @@
 #include "games/duel/duel_screen.h"
 
 #include "games/cards.h"
-#include "games/shelf_link.h"
 #include "games/duel/duel_draw.h"
+#include "games/shelf_link.h"
 #include "setup/trouble.h"
 #include "ui/notice.h"
 
@@ -21,11 +21,13 @@ static const struct {
     {'6', NULL},
     {PENCIL, "Your rival put 6 in. Why add a card, unless it is their target? Press x, then 6, to "
              "pencil it in."},
-    {'8', "A card that your rival has just toggled rests (z), so you cannot take 6 out. Bring your own target in: press 8."},
+    {'8', "A card that your rival has just toggled rests (z), so you cannot take 6 out. Bring your "
+          "own target in: press 8."},
     {'2', NULL},
     {MOVE_CALL, "Each turn adds one to your Reach. A call is that many toggles in a row, and you "
                 "are two away. Press c."},
-    {'3', "A call loses on a wrong toggle, or if it falls short. Cards 3 and 6 hide your target: press 3."},
+    {'3', "A call loses on a wrong toggle, or if it falls short. Cards 3 and 6 hide your target: "
+          "press 3."},
     {'6', "Only their 6 still lies over your 8. Press 6."},
 };
 
@@ -71,7 +73,8 @@ static void show_step(Lesson *lesson)
 static void take_step(Lesson *lesson)
 {
     if (steps[lesson->step].move != PENCIL)
-        duel_rules.play(&lesson->duel, (Move){lesson->duel.series.turn, .code = steps[lesson->step].move});
+        duel_rules.play(&lesson->duel,
+                        (Move){lesson->duel.series.turn, .code = steps[lesson->step].move});
     lesson->step++;
     lesson->screen.wake_at = 0;
     show_step(lesson);
@@ -114,9 +117,12 @@ Outcome duel_lesson_open(Player *player G_GNUC_UNUSED)
     if (!hand)
         return tell_failure(error);
     Lesson *lesson = g_new(Lesson, 1);
-    *lesson = (Lesson){{&kind, .topic = "duel"}, hand, .view = {.heading = "The lesson", .names = {"Learner", "Rival"}}};
+    *lesson = (Lesson){{&kind, .topic = "duel"},
+                       hand,
+                       .view = {.heading = "The lesson", .names = {"Learner", "Rival"}}};
     duel_rules.deal(&lesson->duel, "", 0, SEATS);
-    lesson->duel.rounds[0] = round_new(START, (int[]){OWN_TARGET, OTHER_TARGET}, 0, DUEL_ROUND_RULES);
+    lesson->duel.rounds[0] =
+        round_new(START, (int[]){OWN_TARGET, OTHER_TARGET}, 0, DUEL_ROUND_RULES);
     cards_lay(&lesson->view.board, hand);
     show_step(lesson);
     return push(&lesson->screen);

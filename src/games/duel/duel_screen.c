@@ -86,9 +86,9 @@ static void take_view(DuelScreen *game)
     if (is_new_match)
         cards_lay(&view->board, link->hand);
     game->room = link->room.id;
-    view->role = link->is_shared                                     ? VIEWER_SHARES
+    view->role = link->is_shared                                  ? VIEWER_SHARES
                  : link->room.viewer == NOBODY || link->is_replay ? VIEWER_WATCHES
-                                                                     : VIEWER_PLAYS;
+                                                                  : VIEWER_PLAYS;
     view->viewer = link->room.viewer;
     if (is_new_match || duel->series.current != view->duel.series.current) {
         duel_view_begin(view, duel);

@@ -1,9 +1,9 @@
 /* What a viewer does to a duel on screen: look, pencil, step back, and ask for a move. */
 #include "games/duel/duel_view.h"
 
-#include "ui/notice.h"
 #include "games/seats.h"
 #include "ui/hints.h"
+#include "ui/notice.h"
 
 enum { REPLAY_PAUSE = 3 * G_USEC_PER_SEC / 2 };
 
@@ -61,7 +61,8 @@ static void pencil(DuelView *view, int place)
 static char call(const DuelView *view)
 {
     const Round *round = duel_view_round(view);
-    if (round->rules.calls != CALLS_IN_REACH || round_reach(round, duel_view_keyboard_seat(view)) >= SHORTEST_CALL)
+    if (round->rules.calls != CALLS_IN_REACH ||
+        round_reach(round, duel_view_keyboard_seat(view)) >= SHORTEST_CALL)
         return MOVE_CALL;
     notice_post("A call needs a reach of 2.");
     return 0;

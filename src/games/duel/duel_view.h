@@ -5,7 +5,8 @@
 #include "rules/duel.h"
 #include "ui/board.h"
 
-/* For an owner's lists of keys: all that `duel_view_act` answers, in an open and a revealed round. */
+/* For an owner's lists of keys: all that `duel_view_act` answers, in an open and a revealed round.
+ */
 #define DUEL_KEYS ACTION_CALL, ACTION_SUSPECT, BOARD_KEYS
 #define REPLAY_KEYS ACTION_STEP, ACTION_REPLAY
 
@@ -16,8 +17,8 @@ typedef struct {
     const char *heading;
     Duel duel; /* as the rules show it */
     const char *names[SEATS];
-    Role role;   /* two who share a keyboard see no target on the board */
-    int viewer;  /* the seat of one who plays */
+    Role role;  /* two who share a keyboard see no target on the board */
+    int viewer; /* the seat of one who plays */
 
     Mix suspects[SEATS]; /* the card that each seat has pencilled in, if any */
     bool is_pencilling;

@@ -31,9 +31,9 @@ static int distance(const Round *round, int seat)
 /* Whether the seat could win at once, were it on turn. */
 static bool is_within_reach(const Round *round, int seat)
 {
-    int longest = round->rules.calls == CALLS_IN_REACH     ? round_reach(round, seat)
-                  : round->rules.calls == CALLS_FREE ? PLACES
-                                                 : 1;
+    int longest = round->rules.calls == CALLS_IN_REACH ? round_reach(round, seat)
+                  : round->rules.calls == CALLS_FREE   ? PLACES
+                                                       : 1;
     return distance(round, seat) <= MAX(1, longest);
 }
 
@@ -103,7 +103,8 @@ static const char *shortened(const char *text, int width)
     return text_width(text) <= width ? text : strchr(text, ' ') + 1;
 }
 
-static void draw_target(const DuelView *view, const Round *shown, int seat, Rect picture, Rect window)
+static void draw_target(const DuelView *view, const Round *shown, int seat, Rect picture,
+                        Rect window)
 {
     int target = shown->targets[seat], away = distance(shown, seat);
     g_autofree char *owner = g_strdup_printf("Card %d: %s", target + 1, view->names[seat]);
@@ -160,7 +161,8 @@ static void draw_outcome(const DuelView *view, Rect rows)
 /* In a tall window, over the heading. */
 static void draw_banner(const DuelView *view, Rect room)
 {
-    if (view->role != VIEWER_PLAYS || !series_is_over(&view->duel.series) || room.height < BANNER_ROWS + 2)
+    if (view->role != VIEWER_PLAYS || !series_is_over(&view->duel.series) ||
+        room.height < BANNER_ROWS + 2)
         return;
     int winner = series_leader(&view->duel.series);
     const char *word = winner == NOBODY ? "DRAW" : winner == view->viewer ? "WON" : "LOST";

@@ -29,7 +29,8 @@ static bool read_flags(const Flags *flags, Request *request, GError **error)
         return false;
     if (rival_starts && request->seats.rival == SKILL_HUMAN)
         return USAGE_FAIL(error, "--computer-first needs --computer easy, medium or hard");
-    return ask_for(request, rows && *rows ? rows : NIM_DEFAULT_ROWS, flags->values[FLAG_MISERE], rival_starts) ||
+    return ask_for(request, rows && *rows ? rows : NIM_DEFAULT_ROWS, flags->values[FLAG_MISERE],
+                   rival_starts) ||
            USAGE_FAIL(error,
                       "--nim takes up to %d rows of 1 to %d matches, such as " NIM_DEFAULT_ROWS
                       ", not '%s'",
@@ -43,7 +44,8 @@ static Screen *launch(Player *player, const Request *request, GError **error)
     return nim_screen(link, error);
 }
 
-static Screen *resume(Player *player, Attempt *attempt, Progress *progress G_GNUC_UNUSED, GError **error)
+static Screen *resume(Player *player, Attempt *attempt, Progress *progress G_GNUC_UNUSED,
+                      GError **error)
 {
     Link *link = shelf_link(player, attempt->scoring, NULL);
     shelf_link_resume(link, attempt, NULL);
@@ -64,7 +66,8 @@ static bool answer(const Request *request, GError **error G_GNUC_UNUSED)
 static char *describe(const Attempt *attempt)
 {
     const Nim *nim = attempt->match->state;
-    return g_strdup_printf("%s, at move %d", nim_rows_text(&nim->position).text, attempt->match->length);
+    return g_strdup_printf("%s, at move %d", nim_rows_text(&nim->position).text,
+                           attempt->match->length);
 }
 
 static bool picture(const Attempt *attempt, ThemeReach reach G_GNUC_UNUSED, Card *card)
@@ -102,14 +105,19 @@ static Outcome start(Player *player)
 {
     Request request = {random_seed(), .seats = seats_chosen(player, &rival_field)};
     g_autofree char *rows = field_value(player, &rows_field);
-    ask_for(&request, rows, field_choice(player, &last_match_field), field_choice(player, &starter_field));
+    ask_for(&request, rows, field_choice(player, &last_match_field),
+            field_choice(player, &starter_field));
     return switch_to(launch(player, &request, NULL));
 }
 
 static const Field start_field = {FIELD_BUTTON, "Start a new game", .press = start};
 
 static const RoomField room_fields[] = {
-    {"Rows", {{NIM_DEFAULT_ROWS, ""}, {"3,4,5", "rows=3,4,5"}, {"3,5,7,9", "rows=3,5,7,9"}, {"4,7,9,12,15", "rows=4,7,9,12,15"}}},
+    {"Rows",
+     {{NIM_DEFAULT_ROWS, ""},
+      {"3,4,5", "rows=3,4,5"},
+      {"3,5,7,9", "rows=3,5,7,9"},
+      {"4,7,9,12,15", "rows=4,7,9,12,15"}}},
     {"Last match", {{"Wins", ""}, {"Loses", "misere=on"}}},
     {0},
 };
@@ -136,7 +144,7 @@ const GameKind nim_game = {
     .picture = picture,
     .sections = (const Section[]){{"Nim with the computer", match_outcomes, seats_computer_level,
                                    skill_names, "Nim "},
-{"Nim in the hall", match_outcomes, .row_of = seats_in_hall},
+                                  {"Nim in the hall", match_outcomes, .row_of = seats_in_hall},
                                   {0}},
     .plotted = {"Moves in a game", moves},
 };

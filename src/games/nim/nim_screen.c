@@ -196,7 +196,9 @@ static Rect draw_players(const NimScreen *game, Rect line)
     g_autofree char *rival = g_strdup_printf("Computer: %s", skill_names[link->rival]);
     if (!series->clock_ms)
         return text_put_right(line, STYLE_DIM, link->is_shared ? "Two players" : rival);
-    g_autofree char *between = series->rounds > 1 ? g_strdup_printf(" %d-%d ", series->scores[0], series->scores[1]) : g_strdup(" v ");
+    g_autofree char *between =
+        series->rounds > 1 ? g_strdup_printf(" %d-%d ", series->scores[0], series->scores[1])
+                           : g_strdup(" v ");
     line = text_put_right(line, remarks->is_hurried ? STYLE_ALARM : STYLE_BRIGHT, remarks->clock);
     line.width -= *remarks->clock ? 2 : 0;
     line = text_put_right(line, seat_style(1), link_name(link, 1));
@@ -224,7 +226,8 @@ static void draw(Screen *screen, Rect window)
 
 #define TAKING_KEYS ACTION_ADJUST, ACTION_ROW, ACTION_TAKE
 
-const Action nim_keys[] = {TAKING_KEYS, ACTION_TUTOR, ACTION_NEW, ACTION_SWAP, HOUSE_KEYS, ACTION_NONE};
+const Action nim_keys[] = {TAKING_KEYS, ACTION_TUTOR, ACTION_NEW,
+                           ACTION_SWAP, HOUSE_KEYS,   ACTION_NONE};
 
 static const Action *actions(const Screen *screen)
 {
@@ -349,7 +352,12 @@ static void clear(Screen *screen)
 
 Screen *nim_screen(Link *link, GError **error G_GNUC_UNUSED)
 {
-    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear, .at_stake = sitting_at_stake, .help_keys = help_keys};
+    static const ScreenKind kind = {draw,
+                                    act,
+                                    .actions = actions,
+                                    .clear = clear,
+                                    .at_stake = sitting_at_stake,
+                                    .help_keys = help_keys};
     NimScreen *game = g_new0(NimScreen, 1);
     sitting_open(&game->sitting, &kind, link);
     take_view(game);

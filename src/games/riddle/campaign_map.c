@@ -1,8 +1,8 @@
 /* The player's progress in riddles. */
 #include "games/riddle/campaign_map.h"
 
-#include "rules/riddle_play.h"
 #include "games/riddle/coach.h"
+#include "rules/riddle_play.h"
 #include "setup/trouble.h"
 #include "store/riddle_scene.h"
 #include "store/stats.h"

@@ -1,15 +1,15 @@
 /* The screen on which a riddle is played. */
 #include "games/riddle/riddle.h"
 
-#include "rules/riddle_deal.h"
-#include "rules/riddle_words.h"
-#include "rules/puzzle.h"
 #include "games/game.h"
 #include "games/result.h"
 #include "games/riddle/campaign_map.h"
 #include "games/riddle/coach.h"
 #include "games/riddle/riddle_view.h"
 #include "games/shelf_link.h"
+#include "rules/puzzle.h"
+#include "rules/riddle_deal.h"
+#include "rules/riddle_words.h"
 #include "setup/trouble.h"
 #include "store/day.h"
 #include "store/stats.h"
@@ -61,7 +61,8 @@ static Panel describe(const RiddleScreen *game)
         g_snprintf(panel.corner, sizeof panel.corner, "Code %s",
                    riddle_code_write(dealt->deal).text);
     if (shelf_link_attempt(game->sitting.link)->daily)
-        panel_add(&panel, STYLE_PLAIN, "Daily %s", day_text(shelf_link_attempt(game->sitting.link)->daily).text);
+        panel_add(&panel, STYLE_PLAIN, "Daily %s",
+                  day_text(shelf_link_attempt(game->sitting.link)->daily).text);
     panel_add(&panel, STYLE_PLAIN, "%s", grade_words[dealt->deal.grade - 1]);
     panel_add_gap(&panel);
     panel_add(&panel, STYLE_BRIGHT, "Moves %d", puzzle_score(puzzle));
@@ -273,8 +274,9 @@ static bool start(RiddleScreen *game, RiddleDeal deal, uint32_t daily, GError **
 
 static bool start_unless_begun(RiddleScreen *game, RiddleDeal deal, uint32_t daily, GError **error)
 {
-    g_autoptr(GPtrArray) attempts =
-        campaign_number(deal) ? shelf_unfinished(game->sitting.link->player->shelf) : attempts_new();
+    g_autoptr(GPtrArray) attempts = campaign_number(deal)
+                                        ? shelf_unfinished(game->sitting.link->player->shelf)
+                                        : attempts_new();
     for (guint i = 0; i < attempts->len; i++) {
         Attempt *attempt = attempts->pdata[i];
         if (attempt->match->rules == &riddle_rules &&
@@ -290,7 +292,8 @@ static Outcome replay(void *asker)
     g_autoptr(GError) error = NULL;
     if (catches_up(game) || dealt_of(game)->length == 0)
         return stay();
-    bool has_started = start(game, dealt_of(game)->deal, shelf_link_attempt(game->sitting.link)->daily, &error);
+    bool has_started =
+        start(game, dealt_of(game)->deal, shelf_link_attempt(game->sitting.link)->daily, &error);
     return has_started ? stay() : tell_failure(error);
 }
 
@@ -320,8 +323,9 @@ static Outcome pick_grade(RiddleScreen *game)
 static Outcome open_map(const RiddleScreen *game)
 {
     g_autoptr(GError) error = NULL;
-    Screen *map = campaign_map_screen(game->sitting.link->player, campaign_number(dealt_of(game)->deal),
-                                      riddle_open_number, true, &error);
+    Screen *map =
+        campaign_map_screen(game->sitting.link->player, campaign_number(dealt_of(game)->deal),
+                            riddle_open_number, true, &error);
     return map ? push(map) : tell_failure(error);
 }
 

@@ -52,7 +52,8 @@ static RiddleDeal deal_for(const Request *request)
         return riddle_of_day(request->day);
     if (number)
         return campaign_deal(number);
-    return riddle_code_read(request->code.text, &deal) ? deal : riddle_of_seed(request->seed, grade);
+    return riddle_code_read(request->code.text, &deal) ? deal
+                                                       : riddle_of_seed(request->seed, grade);
 }
 
 static Screen *resume(Player *player, Attempt *attempt, Progress *progress G_GNUC_UNUSED,
@@ -79,7 +80,8 @@ static Hand *cut_cards(const RiddlePlay *dealt, GError **error)
 
 static bool answer(const Request *request, GError **error)
 {
-    g_autoptr(Match) match = match_new(&riddle_rules, riddle_settings(deal_for(request)).text, 0, 1);
+    g_autoptr(Match) match =
+        match_new(&riddle_rules, riddle_settings(deal_for(request)).text, 0, 1);
     const RiddlePlay *dealt = match->state;
     return cards_answer(request, cut_cards(dealt, error), dealt->riddle.secret, error);
 }

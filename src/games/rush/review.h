@@ -1,9 +1,9 @@
 /* The page after a run: its figures, how it stands, and the puzzles that cost most. */
 #pragma once
 
-#include "rules/rush.h"
 #include "games/rush/lanes.h"
 #include "games/rush/supply.h"
+#include "rules/rush.h"
 #include "ui/list.h"
 #include "ui/screen.h"
 

@@ -1,9 +1,9 @@
 /* A run as it goes: the board, the score and clock above it, and the lanes beneath. */
 #pragma once
 
-#include "rules/rush.h"
 #include "games/rush/lanes.h"
 #include "games/rush/supply.h"
+#include "rules/rush.h"
 
 /* How a cover begins. */
 #define RUSH_IN_BRIEF "Find the mix: keys 1-8.\nA miss costs 10 seconds.\n\n"

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "games/rush/rush_screen.h"
 #include "games/game.h"
+#include "games/rush/rush_screen.h"
 #include "games/rush/rush_stats.h"
 #include "games/shelf_link.h"
 #include "setup/themes.h"
@@ -18,7 +18,8 @@ static Screen *launch(Player *player, const Request *request, GError **error)
     link->theme = request->is_theme_given ? theme_ref(request->theme) : NULL;
     if (!request->is_seed_given)
         shelf_link_set_unchosen(link);
-    shelf_link_begin(link, (NewMatch){"", .seed = request->is_seed_given ? request->seed : short_seed()});
+    shelf_link_begin(link,
+                     (NewMatch){"", .seed = request->is_seed_given ? request->seed : short_seed()});
     return rush_screen_loading(link, request->progress, error);
 }
 

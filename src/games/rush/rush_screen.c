@@ -111,7 +111,8 @@ static void take_view(RushScreen *game)
     take_record(game);
     if (shows_board(link)) {
         lay_cards(game);
-    } else if (shows_review(link) && (!game->review.run || game->reviewed_seat != link->room.viewer)) {
+    } else if (shows_review(link) &&
+               (!game->review.run || game->reviewed_seat != link->room.viewer)) {
         game->reviewed = view->run;
         game->reviewed_seat = link->room.viewer;
         game->review = review_of(&game->reviewed, &game->supply);

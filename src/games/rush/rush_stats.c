@@ -1,8 +1,8 @@
 /* Puts a run into the history, and finds the best ones there. A week runs from Monday. */
 #include "games/rush/rush_stats.h"
 
-#include "store/day.h"
 #include "rules/puzzle.h"
+#include "store/day.h"
 
 /* A record's detail is its run: the seed, and then the moves. */
 static bool rush_of_record(const Record *record, Rush *run)

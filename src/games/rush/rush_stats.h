@@ -1,8 +1,9 @@
-/* What is kept of a run: the player's bests, for which no repeated seed counts, and a share line. */
+/* What is kept of a run: the player's bests, for which no repeated seed counts, and a share line.
+ */
 #pragma once
 
-#include "rules/rush.h"
 #include "games/rush/lanes.h"
+#include "rules/rush.h"
 #include "store/shelf.h"
 #include "store/theme.h"
 

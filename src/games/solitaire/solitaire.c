@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "engine/code.h"
-#include "rules/puzzle.h"
 #include "games/cards.h"
 #include "games/result.h"
 #include "games/shelf_link.h"
 #include "games/solitaire/difficulty.h"
 #include "games/teach.h"
+#include "rules/puzzle.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
 #include "store/day.h"
@@ -57,7 +57,8 @@ static Panel describe(const Solitaire *game)
                    .actions = screen_keys(&game->sitting.screen)};
     if (shelf_link_attempt(game->sitting.link)->daily) {
         panel_add(&panel, STYLE_PLAIN, "Daily");
-        panel_add(&panel, STYLE_PLAIN, "%s", day_text(shelf_link_attempt(game->sitting.link)->daily).text);
+        panel_add(&panel, STYLE_PLAIN, "%s",
+                  day_text(shelf_link_attempt(game->sitting.link)->daily).text);
     } else {
         panel_add(&panel, STYLE_PLAIN, "%s", difficulty_name(puzzle->level));
     }
@@ -207,9 +208,10 @@ static Outcome deal(Solitaire *game, Theme *theme, Level level)
     Hand *hand = hand_deal(theme, game->next_seed, progress_of_loading, &error);
     if (!hand)
         return tell_failure(error);
-    SettingText settings = settings_joined(level_settings(level).text,
-                                           puzzle_of(game)->exploring ? "explore=on" : "");
-    shelf_link_begin(game->sitting.link, (NewMatch){settings.text, game->next_seed++, .hand = hand});
+    SettingText settings =
+        settings_joined(level_settings(level).text, puzzle_of(game)->exploring ? "explore=on" : "");
+    shelf_link_begin(game->sitting.link,
+                     (NewMatch){settings.text, game->next_seed++, .hand = hand});
     cards_lay(&game->board, hand);
     return stay();
 }
@@ -217,7 +219,8 @@ static Outcome deal(Solitaire *game, Theme *theme, Level level)
 static Outcome deal_at(void *asker, int choice G_GNUC_UNUSED)
 {
     Solitaire *game = asker;
-    return deal(game, game->sitting.link->hand->theme, difficulty_chosen(game->sitting.link->player));
+    return deal(game, game->sitting.link->hand->theme,
+                difficulty_chosen(game->sitting.link->player));
 }
 
 static Outcome deal_from(void *asker, const char *name, bool poster)

@@ -57,9 +57,11 @@ static Screen *resume_daily(Player *player, Attempt *daily, bool exploring, GErr
 static Screen *launch(Player *player, const Request *request, GError **error)
 {
     const Scoring *scoring = &solitaire_game.scoring;
-    g_autoptr(Attempt) daily = request->day ? shelf_daily(player->shelf, scoring, request->day) : NULL;
+    g_autoptr(Attempt) daily =
+        request->day ? shelf_daily(player->shelf, scoring, request->day) : NULL;
     if (daily)
-        return resume_daily(player, daily, setting_is_given(request->settings.text, "explore"), error);
+        return resume_daily(player, daily, setting_is_given(request->settings.text, "explore"),
+                            error);
     SettingText settings;
     Hand *hand = deal(request, &settings, error);
     if (!hand)
@@ -124,7 +126,8 @@ static Outcome start(Player *player)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Theme) theme = choices_open_theme(player, &error);
-    Request request = {random_seed(), .settings = level_settings(difficulty_chosen(player)), .theme = theme, .progress = progress_of_loading};
+    Request request = {random_seed(), .settings = level_settings(difficulty_chosen(player)),
+                       .theme = theme, .progress = progress_of_loading};
     request_add(&request, field_choice(player, &explore_field) ? "explore=on" : "");
     Screen *game = theme ? launch(player, &request, &error) : NULL;
     return start_or_tell(game, error);
