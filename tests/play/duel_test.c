@@ -1,7 +1,9 @@
 /* Duel on a pty. */
 #include <string.h>
 
+#include "rules/duel.h"
 #include "rules/duel_computer.h"
+#include "store/attempt.h"
 #include "support/game.h"
 #include "support/suite.h"
 
@@ -43,17 +45,30 @@ TEST(reach_grows_for_both_and_no_call_is_offered_below_2)
     terminal_press(game, "6", "Player 1 Reach 2 │ 1   6");
     terminal_wait(game, "Player 2 Reach 1 │   3");
     ck_assert(!terminal_shows(game, "c call"));
-    terminal_press(game, "6", "c call");
+    terminal_press(game, "1", "c call");
     terminal_press(game, "c", "Player 1 calls: 2 left");
     terminal_press(game, "c", "Player 1's turn");
+}
+
+TEST(the_card_just_toggled_rests_except_in_a_call)
+{
+    g_autoptr(Terminal) game = seat_two_players(80, 24);
+    terminal_press(game, "z2", "2●z");
+    terminal_press(game, "2", "Card 2 is resting");
+    terminal_press(game, "1", "1●z");
+    terminal_wait(game, "Player 2 Reach 1 │   1");
+    ck_assert(!terminal_shows(game, "2●z"));
+    terminal_press(game, "51c", "Player 1 calls: 2 left");
+    ck_assert(!terminal_shows(game, "1●z"));
+    terminal_press(game, "1", "card 1 led away");
 }
 
 static const struct {
     const char *keys, *verdict, *why;
 } endings[] = {
-    {"2511c78", "Player 1 wins the round", "called, and read the canvas right"},
-    {"1111c25", "Player 2 wins the round", "ran out of reach"},
-    {"2511c3", "Player 2 wins the round", "card 3 led away"},
+    {"1251c78", "Player 1 wins the round", "called, and read the canvas right"},
+    {"1313c25", "Player 2 wins the round", "ran out of reach"},
+    {"1251c3", "Player 2 wins the round", "card 3 led away"},
 };
 
 TEST_EACH(a_call_must_arrive_within_reach, G_N_ELEMENTS(endings))
@@ -66,13 +81,13 @@ TEST_EACH(a_call_must_arrive_within_reach, G_N_ELEMENTS(endings))
 TEST(a_round_is_replayed_with_both_targets)
 {
     g_autoptr(Terminal) game = seat_two_players(80, 24);
-    terminal_press(game, "251163c7", "Player 1 calls: 2 left");
+    terminal_press(game, "125163c7", "Player 1 calls: 2 left");
     terminal_press(game, "8", "Player 1 calls: 1 left");
     terminal_press(game, "6", "ran out of reach");
     terminal_press(game, "r", "The deal. Player 1 starts.");
     terminal_wait(game, "Card 8: Player 1");
     terminal_wait(game, "Card 4: Player 2");
-    terminal_wait(game, "Player 1 takes out 2.");
+    terminal_wait(game, "Player 1 puts in 1.");
     terminal_wait(game, "ran out of reach");
     terminal_press(game, LEFT LEFT LEFT LEFT LEFT, "Player 1 puts in 6, but could have won.");
     terminal_press(game, RIGHT, "Player 2 puts in 3.");
@@ -97,13 +112,13 @@ TEST(two_players_keep_a_suspect_each)
     terminal_press(game, "zx4", "4?");
     terminal_press(game, "1", "Player 2's turn");
     terminal_wait_gone(game, "4?");
-    terminal_press(game, "1", "4?");
+    terminal_press(game, "3", "4?");
 }
 
 TEST(a_duel_continues_under_its_own_rules)
 {
     g_autoptr(Terminal) first = seat_two_players(80, 24);
-    terminal_press(first, "1111c2", "Player 1 calls: 1 left");
+    terminal_press(first, "1313c2", "Player 1 calls: 1 left");
     terminal_quit(first);
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--continue"));
     terminal_wait(game, "Player 1 calls: 1 left");
@@ -120,18 +135,31 @@ TEST(a_released_save_opens_with_its_names_score_and_call)
     terminal_wait(game, "Player 2 calls: 2 left");
 }
 
+TEST(a_released_save_has_no_resting_card_until_the_next_match)
+{
+    g_autofree char *sample = read_file(SOURCE_DIR "/tests/formats/v2/duel.ini");
+    write_file(state_path("games/duel-4971b48e25.ini"), sample);
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--continue"));
+    terminal_wait(game, "Player 2 calls: 2 left");
+    terminal_press(game, "c1", "Player 2 Reach 3");
+    terminal_press(game, "n", "Round 1/4");
+    terminal_press(game, "    ", "Reach 0");
+    terminal_press(game, "11", "Card 1 is resting");
+}
+
 /* Gives the computer no pause: a move out of turn only makes it move. */
 static void play_a_round(Terminal *game, Match *match)
 {
-    Round *round = &match->rounds[match->current];
-    g_autofree char *heading = g_strdup_printf("Round %d/4", match->current + 1);
+    const Duel *duel = match->state;
+    const Round *round = duel_round(duel);
+    g_autofree char *heading = g_strdup_printf("Round %d/4", duel->series.current + 1);
     g_autoptr(GString) keys = g_string_new(NULL);
     while (round->ending == ROUND_OPEN) {
         bool is_own = round->turn != COMPUTER_SEAT;
-        char move = is_own ? rival_faultless_move(round, SKILL_HARD, 1)
-                           : rival_move(round, SKILL_EASY, match->seats.seed + match->current);
+        char move = is_own ? computer_faultless_move(round, SKILL_HARD, 1)
+                           : (char)duel_rules.think(duel, SKILL_EASY, match->seed);
         g_string_append_c(keys, is_own ? move : '1');
-        round_play(round, move);
+        ck_assert(match_play(match, (Move){round->turn, .code = move}));
     }
     terminal_wait(game, heading);
     terminal_press(game, keys->str,
@@ -140,13 +168,13 @@ static void play_a_round(Terminal *game, Match *match)
 
 TEST(a_good_reader_beats_the_easy_computer_with_no_curtain_and_is_counted)
 {
-    Match match = match_new(&(Seats){.seed = 4}, (Level){.kind = LEVEL_HARD}, RULES_DUEL);
+    g_autoptr(Match) match = match_new(&duel_rules, "", 4, SEATS);
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(DUEL, "--computer", "easy"));
     terminal_wait(game, "Your target: card 8");
-    play_a_round(game, &match);
-    while (match_next_round(&match)) {
+    play_a_round(game, match);
+    while (match_play(match, (Move){.code = MOVE_READY})) {
         terminal_send(game, " ");
-        play_a_round(game, &match);
+        play_a_round(game, match);
     }
     terminal_wait(game, "Player 1 wins the match");
     ck_assert(!strstr(game->received->str, "only"));
@@ -167,11 +195,12 @@ TEST(the_menu_offers_duel_first_with_a_lesson)
     terminal_wait(game, "Press 1.");
     terminal_press(game, "2", "Not that one");
     terminal_press(game, "1", "pencil it in.");
-    terminal_press(game, "x6", "take it out again.");
-    terminal_press(game, "6", "Press c.");
+    terminal_press(game, "x6", "press 8.");
+    terminal_press(game, "6", "Card 6 is resting");
+    terminal_press(game, "8", "Press c.");
     terminal_press(game, "c", "press 3.");
-    terminal_press(game, "3", "Press 8.");
-    terminal_press(game, "8", "That is Duel.");
+    terminal_press(game, "3", "Press 6.");
+    terminal_press(game, "6", "That is Duel.");
     terminal_wait(game, "You suspected 6");
     terminal_send(game, " ");
     terminal_click_text(game, "Start a new game");

@@ -68,8 +68,8 @@ TEST(choices_are_remembered_but_never_change_what_flags_deal)
     terminal_press(game, DOWN "\r" DOWN "\r", "  bryce");
     terminal_quit(game);
     g_autoptr(Terminal) again = open_menu();
-    terminal_press(again, "\r\r", "Bryce Canyon");
-    terminal_wait(again, "Optimal 3-8");
+    terminal_press(again, "\r\r", "Optimal 3-8");
+    terminal_wait(again, "Bryce Canyon");
     g_autoptr(Terminal) flagged = terminal_play(80, 24, WORDS("--seed", "7"));
     terminal_wait(flagged, "Zion National");
     terminal_wait(flagged, "Optimal 2");

@@ -71,5 +71,5 @@ TEST(a_key_out_of_turn_hurries_the_computer_but_takes_nothing)
     terminal_send(game, LEFT "\r\rq");
     ck_assert_int_eq(terminal_wait_exit(game), 0);
     g_autofree char *path = only_file_in(state_path("games")), *save = read_file(path);
-    ck_assert_ptr_nonnull(strstr(save, "Moves=1:2 3:3\n"));
+    ck_assert_ptr_nonnull(strstr(save, "Moves=#258 1/#771\n"));
 }

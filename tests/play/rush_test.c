@@ -244,7 +244,23 @@ TEST_EACH(a_run_that_is_left_is_over_and_its_seed_is_spent, 3)
     g_autoptr(Terminal) resumed = terminal_play(80, 24, WORDS("--continue"));
     ck_assert_int_eq(terminal_wait_exit(resumed), 1);
     play_run("7", 2);
-    expect_output(WORDS("--stats"), _i < 2 ? "Best of all time 1\n" : "Best of all time 0\n");
+    expect_output(WORDS("--stats"), "Best of all time 1\n");
+    expect_output(WORDS("--stats"), "Runs 2\n");
+}
+
+TEST(a_killed_run_counts_once_on_its_own_day_and_for_good)
+{
+    Tamper *tamper = tamper_start();
+    tamper_set_date(tamper, "2026-01-05T12:00:00");
+    g_autoptr(Terminal) game = start(WORDS(SEED_7));
+    terminal_press(game, "46", "Score 2");
+    kill(game->pid, SIGKILL);
+    terminal_wait_exit(game);
+    expect_output(WORDS("--stats"), "Runs 1\n  Best today 2\n");
+    tamper_set_date(tamper, "2026-01-08T12:00:00");
+    for (int look = 0; look < 2; look++)
+        expect_output(WORDS("--stats"), "Runs 1\n  Best today 0\n  Best this week 2\n");
+    g_autofree char *finished = only_file_in(state_path("finished"));
 }
 
 TEST(a_friends_line_opens_the_same_run_from_the_menu)

@@ -115,10 +115,10 @@ TEST(games_that_run_at_once_lose_no_results)
 }
 
 static const char *const spoilings[][3] = {
-    {"Moves=25u", "Moves=259", "damaged at Moves"},
-    {"Mix=1 3", "Mix=x 3", "damaged at Mix"},
+    {"Moves=2 5 u", "Moves=2 5 9", "damaged at Moves"},
+    {"level=hard", "level=harder", "damaged at Settings"},
     {"[End]\nWhole=true\n", "", "damaged at Whole"},
-    {"Version=2", "Version=one", "damaged at Version"},
+    {"Version=3", "Version=one", "damaged at Version"},
     {"[Hand]", "\377[Hand", "not a key file"},
     {"Id=solitaire-", "Id=../solitaire-", "damaged at Id"},
     {"Card3=2", "Card3=8", "damaged at Card3"},

@@ -33,6 +33,18 @@ TEST(each_target_shows_to_its_owner_alone)
     terminal_press(game, " ", "Player 1 toggled 1. Player 2's turn");
 }
 
+/* One that deals the same first mix as seed 4 does. */
+static int seed_with_other_targets(void)
+{
+    for (int seed = 0;; seed++) {
+        Duel duel = {0};
+        versus_rules.deal(&duel, "", seed, SEATS);
+        const Round *round = duel_round(&duel);
+        if (round->start == 0x52 && round->targets[0] != 7 && round->targets[1] != 3)
+            return seed;
+    }
+}
+
 TEST(the_board_is_the_same_whichever_targets_were_dealt)
 {
     g_autoptr(Terminal) first = terminal_play(80, 24, WORDS(MATCH));
@@ -41,8 +53,8 @@ TEST(the_board_is_the_same_whichever_targets_were_dealt)
     terminal_quit(first);
     g_autofree char *path = only_file_in(state_path("games")), *save = read_file(path);
     g_autoptr(GString) other_targets = g_string_new(save);
-    ck_assert_int_eq(
-        g_string_replace(other_targets, "Target1=8\nTarget2=4", "Target1=2\nTarget2=7", 1), 1);
+    g_autofree char *seed = g_strdup_printf("Seed=%d\n", seed_with_other_targets());
+    ck_assert_int_eq(g_string_replace(other_targets, "Seed=4\n", seed, 1), 1);
     g_autofree char *sent = NULL;
     for (int deal = 0; deal < 2; deal++) {
         write_file(path, deal ? other_targets->str : save);
@@ -80,10 +92,11 @@ TEST_EACH(a_round_ends_and_reveals_both_targets, G_N_ELEMENTS(endings))
 
 TEST_EACH(a_whole_match_is_four_rounds_and_may_end_level, 2)
 {
-    Match match = match_new(&(Seats){.seed = 4}, (Level){.kind = LEVEL_HARD}, RULES_VERSUS);
+    Duel duel = {0};
+    ck_assert(versus_rules.deal(&duel, "", 4, SEATS));
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(MATCH));
-    for (int index = 0; index < MATCH_ROUNDS; index++) {
-        const Round *round = &match.rounds[index];
+    for (int index = 0; index < MOST_ROUNDS; index++) {
+        const Round *round = &duel.rounds[index];
         Mix needed = round->start ^ mix_of(round->targets[round->turn]);
         bool blunders = _i && index == 1;
         pass_the_hand_over(game);
@@ -92,7 +105,7 @@ TEST_EACH(a_whole_match_is_four_rounds_and_may_end_level, 2)
             if (mix_has(needed, place) != blunders)
                 terminal_send(game, (char[]){'1' + place, '\0'});
         terminal_wait(game, "wins the round");
-        if (index + 1 < MATCH_ROUNDS)
+        if (index + 1 < MOST_ROUNDS)
             terminal_send(game, " ");
     }
     terminal_wait(game, _i ? "Player 1: 3  ·  Player 2: 1" : "Player 1: 2  ·  Player 2: 2");
@@ -148,7 +161,7 @@ TEST(a_match_against_the_computer_is_counted)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--computer", "hard", "--seed", "4"));
     /* Calling and toggling one card twice loses a round. */
-    for (int round = 0; round < MATCH_ROUNDS; round++) {
+    for (int round = 0; round < MOST_ROUNDS; round++) {
         g_autofree char *heading = g_strdup_printf("Round %d/4", round + 1);
         terminal_press(game, round ? " " : "", heading);
         terminal_wait_until(game, is_players_turn_or_over, NULL, "the computer");

@@ -105,7 +105,7 @@ static bool is_stored(const Disk *model)
     for (guint i = 0; i < history->records->len; i++)
         found.first_tries += ((const Record *)history->records->pdata[i])->is_first_try;
     for (guint i = 0; i < attempts->len; i++) {
-        const Puzzle *puzzle = ((const Attempt *)attempts->pdata[i])->state;
+        const Puzzle *puzzle = ((const Attempt *)attempts->pdata[i])->match->state;
         found.unfinished[puzzle->secret][puzzle->length] += puzzle->length > 0;
     }
     return memcmp(&expected, &found, sizeof found) == 0;
