@@ -23,6 +23,7 @@ typedef struct {
     uint64_t ticket;
     char folder[TEXT_BYTES]; /* the name of the account's own; empty for a guest with none */
     char name[NAME_BYTES];
+    bool has_seat; /* in an open match, so no limit on guests may keep them out */
 } Welcome;
 
 /* ---- The hall ---- */
@@ -132,6 +133,7 @@ typedef struct {
     int at;          /* the match's clock; below zero during a countdown */
     bool is_running; /* that clock */
     int resumes_ms;  /* while it stands after a restart: until it goes on, or 0 if not yet known */
+    int rematch_ms;  /* until those who want a rematch go on without the rest, or 0 */
     bool is_over;
     Rated rated;
     int watchers;

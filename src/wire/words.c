@@ -57,6 +57,14 @@ ScoreText placing_text(Ranking ranking, const Placing *placing)
     return score;
 }
 
+char *json_string(const char *text)
+{
+    GString *json = g_string_new(text);
+    g_string_replace(json, "\\", "\\\\", 0);
+    g_string_replace(json, "\"", "\\\"", 0);
+    return g_string_free(g_string_append_c(g_string_prepend_c(json, '"'), '"'), FALSE);
+}
+
 char *word_fold(const char *name)
 {
     g_autofree char *one_case = g_utf8_casefold(name, -1);

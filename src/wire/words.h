@@ -27,6 +27,9 @@ ScoreText rating_text(const Person *person);
 /* "Perfect" or "+2" for a daily, a count of cards, or a rating. */
 ScoreText placing_text(Ranking ranking, const Placing *placing);
 
+/* Plain text as JSON, with its quotes. The caller frees it. */
+char *json_string(const char *text);
+
 /* The form in which names and words are compared: one letter case, and one way to write a letter.
  * `name` must be valid UTF-8. */
 char *word_fold(const char *name);

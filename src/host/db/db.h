@@ -1,5 +1,6 @@
-/* The hall's database. Every write goes between `db_begin` and `db_commit`, and only the commit
- * says whether it worked: all of it, or none. What is committed survives a killed host. */
+/* The hall's database. Every read and write goes between `db_begin` and `db_commit`, and only the
+ * commit says whether it worked: all of it, or none. So nothing that was read may be acted on, nor
+ * its absence, until then. What is committed survives a killed host. */
 #pragma once
 
 #include <glib.h>
@@ -7,12 +8,15 @@
 
 typedef struct Db Db;
 
-/* Makes the file if there is none. Refuses one from a later release, and leaves it untouched. */
+/* Makes the file, or upgrades it. Refuses one from a later release, and leaves it untouched. */
 Db *db_open(const char *path, GError **error);
 void db_close(Db *db);
 
 void db_begin(Db *db);
 bool db_commit(Db *db);
+
+/* Tries a transaction of its own, which changes nothing. */
+bool db_can_write(Db *db);
 
 /* Why the last commit failed, in words for a guest. */
 const char *db_trouble(const Db *db);

@@ -9,6 +9,10 @@ static void note(Db *db, int result)
 
 static Query *bind(Db *db, const char *text, const char *types, va_list values)
 {
+    /* Only a commit tells an error from an empty answer. */
+    g_assert(db->is_in_transaction);
+    if (db->failure)
+        return NULL;
     Query *query = g_hash_table_lookup(db->statements, text);
     if (!query) {
         note(db, sqlite3_prepare_v3(db->file, text, -1, SQLITE_PREPARE_PERSISTENT, &query, NULL));
@@ -40,6 +44,8 @@ Query *sql_query(Db *db, const char *text, const char *types, ...)
 
 bool sql_row(Db *db, Query *query)
 {
+    if (db->failure)
+        return false;
     int result = sqlite3_step(query);
     note(db, result);
     return result == SQLITE_ROW;
@@ -47,9 +53,6 @@ bool sql_row(Db *db, Query *query)
 
 void sql_write(Db *db, const char *text, const char *types, ...)
 {
-    /* A failure may have ended the transaction, and this write would then stand alone. */
-    if (db->failure)
-        return;
     va_list values;
     va_start(values, types);
     g_autoptr(Query) query = bind(db, text, types, values);
@@ -64,6 +67,18 @@ int64_t sql_number(Db *db, const char *text, const char *types, ...)
     g_autoptr(Query) query = bind(db, text, types, values);
     va_end(values);
     return sql_row(db, query) ? sqlite3_column_int64(query, 0) : 0;
+}
+
+GArray *sql_numbers(Db *db, const char *text, const char *types, ...)
+{
+    va_list values;
+    va_start(values, types);
+    g_autoptr(Query) query = bind(db, text, types, values);
+    va_end(values);
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    while (sql_row(db, query))
+        g_array_append_vals(numbers, &(int64_t){sqlite3_column_int64(query, 0)}, 1);
+    return numbers;
 }
 
 void sql_copy_text(Query *query, int column, char *into, size_t size)

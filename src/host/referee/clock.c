@@ -5,7 +5,9 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-static int64_t skipped;
+#include "store/day.h"
+
+static int64_t skipped, shifted;
 
 int64_t clock_now(void)
 {
@@ -19,7 +21,17 @@ void clock_skip(int64_t milliseconds)
 
 int64_t clock_date(void)
 {
-    return g_get_real_time() / G_TIME_SPAN_SECOND;
+    return (g_get_real_time() / G_TIME_SPAN_MILLISECOND + skipped) / SECOND + shifted;
+}
+
+uint32_t clock_day(void)
+{
+    return day_at(clock_date() * G_TIME_SPAN_SECOND);
+}
+
+void clock_shift_date(int64_t seconds)
+{
+    shifted += seconds;
 }
 
 uint64_t secret_number(void)

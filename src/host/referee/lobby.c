@@ -1,105 +1,121 @@
-/* Adds, finds and removes visitors and rooms. */
+/* Adds, finds and removes guests and rooms. */
 #include "host/referee/lobby.h"
 
-#include "host/referee/duel.h"
-#include "host/referee/race.h"
+#include <inttypes.h>
+#include <stdlib.h>
 
-static const Umpire *const umpires[CONTESTS] = {&duel_umpire, &race_umpire};
+#include "host/referee/names.h"
+#include "host/referee/play.h"
+#include "host/referee/results.h"
 
-Visitor *lobby_admit(Lobby *lobby, int socket, PeerHandler *handler)
+Guest *lobby_admit(Lobby *lobby, int socket, ChannelHandler *handler)
 {
     static int64_t last_id;
-    Visitor *visitor = g_new(Visitor, 1);
-    *visitor = (Visitor){.lobby = lobby, .id = ++last_id, .arrived = clock_now(), .seat = NOBODY};
-    visitor->peer = peer_open(socket, handler, visitor);
-    g_ptr_array_add(lobby->visitors, visitor);
-    return visitor;
+    Guest *guest = g_new(Guest, 1);
+    *guest = (Guest){lobby, .id = ++last_id, .arrived = clock_now(), .heard_at = clock_now(),
+                     .seat = NOBODY};
+    guest->channel = channel_open(socket, handler, guest);
+    g_ptr_array_add(lobby->guests, guest);
+    return guest;
 }
 
-void lobby_remove(Visitor *visitor)
+void lobby_remove(Guest *guest, const char *why)
 {
-    if (visitor->challenge) {
-        g_autofree char *notice = g_strdup_printf("%s has left the hall.", visitor->person.name);
-        room_dismiss(visitor->challenge, notice);
+    if (guest->challenge) {
+        g_autofree char *notice = g_strdup_printf("%s has left the hall.", guest->person.name);
+        room_dismiss(guest->challenge, notice);
     }
-    room_drop(visitor);
-    visitor->lobby->has_changed = true;
-    g_ptr_array_remove(visitor->lobby->visitors, visitor);
-    peer_close(visitor->peer);
-    g_bytes_unref(visitor->told_status);
-    g_bytes_unref(visitor->told_hall);
-    g_free(visitor);
+    room_drop(guest);
+    guest->lobby->has_changed = true;
+    g_ptr_array_remove(guest->lobby->guests, guest);
+    if (guest->guard && why)
+        channel_send_text(guest->guard, EXIT_FAILURE, why);
+    g_clear_pointer(&guest->guard, channel_close);
+    g_clear_pointer(&guest->channel, channel_close);
+    g_bytes_unref(guest->told_status);
+    g_bytes_unref(guest->told_hall);
+    g_free(guest);
 }
 
-void lobby_evict(Lobby *lobby, int64_t account, const Visitor *spared)
+/* Each match ends here and now, while the account is still there to be rated. */
+void lobby_evict(Lobby *lobby, int64_t account, const Guest *spared, const char *why)
 {
     for (guint index = 0; index < lobby->rooms->len; index++) {
         Room *room = lobby->rooms->pdata[index];
-        for (int seat = room->seat_count - 1; seat >= 0 && !room->is_replay; seat--)
-            if (room->seats[seat].account == account && !room->seats[seat].is_recording) {
+        for (int seat = room->seat_count - 1; seat >= 0; seat--)
+            if (room->seats[seat].account == account && !room->seats[seat].shown.is_recording) {
                 room_give_up_seat(room, seat);
-                room_advance(room);
+                play_advance(room);
+                lobby_announce(lobby, room);
             }
     }
-    for (guint index = lobby->visitors->len; index-- > 0;) {
-        Visitor *visitor = lobby->visitors->pdata[index];
-        if (visitor->account == account && visitor != spared)
-            lobby_remove(visitor);
+    for (guint index = lobby->guests->len; index-- > 0;) {
+        Guest *guest = lobby->guests->pdata[index];
+        if (guest->account == account && guest != spared)
+            lobby_remove(guest, why);
     }
 }
 
-void lobby_refresh(Lobby *lobby, int64_t account)
+void lobby_refresh(Lobby *lobby, int64_t account, const Person *person)
 {
-    Account stored = db_account(lobby->db, account);
-    if (!stored.id)
-        return;
-    Person person = account_person(&stored);
-    for (guint index = 0; index < lobby->visitors->len; index++) {
-        Visitor *visitor = lobby->visitors->pdata[index];
-        if (visitor->account == account)
-            visitor->person = person;
+    for (guint index = 0; index < lobby->guests->len; index++) {
+        Guest *guest = lobby->guests->pdata[index];
+        if (guest->account == account)
+            guest->person = *person;
     }
     for (guint index = 0; index < lobby->rooms->len; index++) {
         Room *room = lobby->rooms->pdata[index];
-        for (Seat *seat = room->seats; seat < room->seats + room->seat_count; seat++)
-            if (seat->account == account && !seat->is_recording && !room->is_replay) {
-                seat->person = person;
-                room->has_changed = true;
-            }
+        for (Seat *seat = room->seats; seat < room->seats + room->seat_count; seat++) {
+            if (seat->account != account)
+                continue;
+            /* A match that is over keeps the rating that it left. */
+            if (!seat->shown.is_recording && (room->phase != PHASE_OVER || room->result))
+                seat->shown.person = *person;
+            g_strlcpy(seat->shown.person.name, person->name, NAME_BYTES);
+            room->has_changed = true;
+        }
     }
     lobby->has_changed = true;
 }
 
-Visitor *lobby_visitor(const Lobby *lobby, int64_t id)
+Guest *lobby_guest(const Lobby *lobby, int64_t id)
 {
-    for (guint index = 0; index < lobby->visitors->len; index++) {
-        Visitor *visitor = lobby->visitors->pdata[index];
-        if (visitor->id == id && visitor->stage == STAGE_PLAYING)
-            return visitor;
+    for (guint index = 0; index < lobby->guests->len; index++) {
+        Guest *guest = lobby->guests->pdata[index];
+        if (guest->id == id && guest->stage == STAGE_PLAYING)
+            return guest;
     }
     return NULL;
 }
 
-Visitor *lobby_visitor_named(const Lobby *lobby, const char *name)
+Guest *lobby_guest_of(const Lobby *lobby, int64_t account)
 {
-    for (guint index = 0; index < lobby->visitors->len; index++) {
-        Visitor *visitor = lobby->visitors->pdata[index];
-        if (visitor->stage >= STAGE_GREETED && g_ascii_strcasecmp(visitor->person.name, name) == 0)
-            return visitor;
+    for (guint index = lobby->guests->len; account && index-- > 0;) {
+        Guest *guest = lobby->guests->pdata[index];
+        if (guest->account == account && guest->stage == STAGE_PLAYING)
+            return guest;
     }
     return NULL;
 }
 
-static bool is_open(const Room *room)
+Guest *lobby_guest_named(const Lobby *lobby, const char *name)
 {
-    return !room->is_replay && room->phase != PHASE_OVER;
+    g_autofree char *wanted = name_skeleton(g_utf8_validate(name, -1, NULL) ? name : "");
+    for (guint index = 0; index < lobby->guests->len; index++) {
+        Guest *guest = lobby->guests->pdata[index];
+        g_autofree char *own =
+            guest->stage >= STAGE_GREETED ? name_skeleton(guest->person.name) : NULL;
+        if (g_strcmp0(own, wanted) == 0)
+            return guest;
+    }
+    return NULL;
 }
 
 Room *lobby_room(const Lobby *lobby, int64_t id)
 {
     for (guint index = 0; index < lobby->rooms->len; index++) {
         Room *room = lobby->rooms->pdata[index];
-        if (room->id == id && is_open(room))
+        if (room->id == id && room->phase != PHASE_OVER)
             return room;
     }
     return NULL;
@@ -109,19 +125,30 @@ Room *lobby_room_of_word(const Lobby *lobby, const char *word)
 {
     for (guint index = 0; index < lobby->rooms->len; index++) {
         Room *room = lobby->rooms->pdata[index];
-        if (g_str_equal(room->word, word) && is_open(room))
+        if (g_str_equal(room->word, word) && room->phase != PHASE_OVER)
             return room;
     }
     return NULL;
 }
 
-Room *lobby_new_room(Lobby *lobby, Contest contest, const char *word)
+Room *lobby_room_of_player(const Lobby *lobby, int64_t account, int *seat)
 {
-    Room *room = room_new(umpires[contest], lobby->db);
+    for (guint index = 0; index < lobby->rooms->len && account; index++) {
+        Room *room = lobby->rooms->pdata[index];
+        for (*seat = 0; *seat < room->seat_count; ++*seat)
+            if (room->seats[*seat].account == account && room_is_played_by(room, *seat))
+                return room;
+    }
+    return NULL;
+}
+
+static Room *add_room(Lobby *lobby, Room *room, const char *word, const char *chosen)
+{
     g_strlcpy(room->word, word, sizeof room->word);
+    g_strlcpy(room->chosen, chosen, sizeof room->chosen);
     g_ptr_array_add(lobby->rooms, room);
-    for (guint index = 0; *word && index < lobby->visitors->len; index++) {
-        Visitor *watcher = lobby->visitors->pdata[index];
+    for (guint index = 0; *word && index < lobby->guests->len; index++) {
+        Guest *watcher = lobby->guests->pdata[index];
         if (g_str_equal(watcher->awaited, word)) {
             room_leave(watcher);
             room_admit_watcher(room, watcher);
@@ -130,19 +157,36 @@ Room *lobby_new_room(Lobby *lobby, Contest contest, const char *word)
     return room;
 }
 
-Room *lobby_load_room(Lobby *lobby, const StoredMatch *stored)
+Room *lobby_new_room(Lobby *lobby, const HallGame *game, const char *word, const char *chosen)
 {
-    Room *room = room_load(umpires[stored->contest], lobby->db, stored);
-    g_ptr_array_add(lobby->rooms, room);
-    return room;
+    g_autofree char *own = g_strdup_printf("%s cards=%" PRIu64, game->settings, secret_number());
+    Room *room = room_new(game, lobby->db, settings_joined(chosen, own).text, secret_number());
+    return add_room(lobby, room, word, chosen);
 }
 
-bool lobby_offers_seat(const Room *room)
+Room *lobby_room_like(Lobby *lobby, const StoredMatch *stored)
 {
-    return !*room->word && !room->invited && room_has_seat(room);
+    const HallGame *game = hall_game_named(stored->game);
+    Room *room = game ? room_new(game, lobby->db, stored->settings, stored->seed) : NULL;
+    if (room && !room->match)
+        g_clear_pointer(&room, room_free);
+    return room ? add_room(lobby, room, stored->word, stored->chosen) : NULL;
 }
 
-bool lobby_offers_view(const Room *room)
+void lobby_announce(Lobby *lobby, Room *room)
 {
-    return !*room->word && room_is_live(room);
+    const StoredMatch *result = room->result;
+    for (int index = 0; result && index < result->seat_count; index++) {
+        const StoredSeat *seat = &result->seats[index];
+        if (seat->is_recording || seat->fate == FATE_VOID)
+            continue;
+        if (seat->account && room->game->is_rated)
+            lobby_refresh(lobby, seat->account, &seat->person);
+        Guest *guest = lobby_guest(lobby, room->seats[index].guest_id);
+        if (!guest)
+            guest = lobby_guest_of(lobby, seat->account);
+        if (guest)
+            channel_send(guest->channel, results_pack(REPLY_RESULT, result, room->match, index));
+    }
+    g_clear_pointer(&room->result, g_free);
 }

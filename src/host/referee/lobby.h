@@ -1,39 +1,57 @@
 /* Everyone who is connected, and every room. */
 #pragma once
 
-#include "host/referee/referee.h"
+#include "host/db/accounts.h"
 #include "host/referee/room.h"
+
+typedef struct {
+    int accounts_per_hour;                 /* new ones, for one address */
+    void (*erased)(const char *folder);    /* after `forget`, or a `link` that leaves an account */
+    bool (*has_saves)(const char *folder); /* which `link` would lose */
+} RefereeSettings;
 
 struct Lobby {
     Db *db;
-    GPtrArray *visitors, *rooms; /* the oldest first */
-    bool has_changed;            /* since the hall was last shown */
-    Referee *referee;
+    char *database;
+    RefereeSettings settings;
+    GPtrArray *guests, *rooms; /* the oldest first */
+    GQueue codes, newcomers;   /* likewise: link codes, and the accounts of the last hour */
+    GArray *dailies;           /* that could not be stored yet */
+    int64_t opened, shown_at, retry_at, wake_at;
+    bool has_changed; /* since the hall was last shown */
 };
 
-Visitor *lobby_admit(Lobby *lobby, int socket, PeerHandler *handler);
+Guest *lobby_admit(Lobby *lobby, int socket, ChannelHandler *handler);
 
-/* Hangs up on the visitor, whose seat waits for a while, and frees it. */
-void lobby_remove(Visitor *visitor);
+/* Hangs up on the guest, whose seat waits for a while, and frees it. `why` is for the door to show,
+ * and may be NULL. */
+void lobby_remove(Guest *guest, const char *why);
 
-/* Gives up the account's seats, and hangs up on its visitors other than `spared`. */
-void lobby_evict(Lobby *lobby, int64_t account, const Visitor *spared);
+/* Gives up the account's seats, and hangs up on its guests other than `spared`. */
+void lobby_evict(Lobby *lobby, int64_t account, const Guest *spared, const char *why);
 
-/* Takes the account's name and rating from the database to wherever they are shown. */
-void lobby_refresh(Lobby *lobby, int64_t account);
+/* Takes an account's name and rating to wherever they are shown. */
+void lobby_refresh(Lobby *lobby, int64_t account, const Person *person);
 
-/* A guest who is on, or NULL. */
-Visitor *lobby_visitor(const Lobby *lobby, int64_t id);
-Visitor *lobby_visitor_named(const Lobby *lobby, const char *name);
+/* A guest whose game is running, or NULL. */
+Guest *lobby_guest(const Lobby *lobby, int64_t id);
+Guest *lobby_guest_of(const Lobby *lobby, int64_t account);
+
+/* Any guest whose name looks like this one, or NULL. */
+Guest *lobby_guest_named(const Lobby *lobby, const char *name);
 
 /* A room whose match is still to come or is being played, or NULL. */
 Room *lobby_room(const Lobby *lobby, int64_t id);
 Room *lobby_room_of_word(const Lobby *lobby, const char *word);
 
-/* Each adds the room to the lobby. */
-Room *lobby_new_room(Lobby *lobby, Contest contest, const char *word);
-Room *lobby_load_room(Lobby *lobby, const StoredMatch *stored);
+/* The match that the account is playing, and its seat; or NULL. */
+Room *lobby_room_of_player(const Lobby *lobby, int64_t account, int *seat);
 
-/* Whether anyone at all may take a seat in it, or watch it. */
-bool lobby_offers_seat(const Room *room);
-bool lobby_offers_view(const Room *room);
+/* On a new seed. `chosen` must have passed `hall_game_takes`. */
+Room *lobby_new_room(Lobby *lobby, const HallGame *game, const char *word, const char *chosen);
+
+/* With that match's game, word, settings and seed, but no seats; or NULL if it cannot be dealt. */
+Room *lobby_room_like(Lobby *lobby, const StoredMatch *stored);
+
+/* Sends a match that has just ended to its players, and shows their new ratings. */
+void lobby_announce(Lobby *lobby, Room *room);

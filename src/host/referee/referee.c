@@ -4,195 +4,286 @@
 #include <glib-unix.h>
 #include <sys/socket.h>
 
-#include "host/db/scores.h"
-#include "host/referee/registrar.h"
-#include "host/referee/reports.h"
-#include "host/referee/usher.h"
+#include "host/db/rankings.h"
+#include "host/log.h"
+#include "host/referee/accounts.h"
+#include "host/referee/commands.h"
+#include "host/referee/names.h"
+#include "host/referee/play.h"
+#include "host/referee/seating.h"
 #include "host/referee/views.h"
-#include "store/day.h"
 
 enum {
-    HALL_FRAME_MS = 200, /* a busy hall changes far more often than anyone can read it */
+    /* A busy hall, or a room of more than a few, changes far more often than anyone can read it. */
+    FRAME_MS = 200,
+    FEW_SEATS = 8,
     MOST_OVER_PAR = 9999,
 };
 
 struct Referee {
     GSource alarm;
     Lobby lobby;
-    Registrar registrar;
-    guint listening;
-    int64_t hall_shown_at, wake_at;
+    guint doors, admins;
 };
+
+/* ---- Dailies, which are played in the game and only posted here ---- */
+
+typedef struct {
+    int64_t account;
+    Daily daily;
+} Posting;
+
+static bool store_dailies(Lobby *lobby)
+{
+    db_begin(lobby->db);
+    for (guint index = 0; index < lobby->dailies->len; index++) {
+        Posting posting = g_array_index(lobby->dailies, Posting, index);
+        db_post_score(lobby->db, posting.daily.ranking, posting.daily.day, posting.account,
+                      MIN(posting.daily.score, MOST_OVER_PAR));
+    }
+    bool is_stored = db_commit(lobby->db);
+    if (is_stored)
+        g_array_set_size(lobby->dailies, 0);
+    lobby->retry_at = is_stored ? NEVER : clock_now() + RETRY_MS;
+    return is_stored;
+}
+
+static void post_daily(Guest *guest, Daily daily)
+{
+    GArray *dailies = guest->lobby->dailies;
+    bool is_due = (daily.ranking == RANKING_DAILY || daily.ranking == RANKING_RIDDLE) &&
+                  daily.day == clock_day() && daily.score >= 0 && guest->account;
+    for (guint index = 0; index < dailies->len; index++) {
+        const Posting *waiting = &g_array_index(dailies, Posting, index);
+        is_due &= waiting->account != guest->account || waiting->daily.ranking != daily.ranking ||
+                  waiting->daily.day != daily.day;
+    }
+    if (!is_due)
+        return;
+    g_array_append_vals(dailies, (&(Posting){guest->account, daily}), 1);
+    if (!store_dailies(guest->lobby))
+        guest_refuse(guest, "Your daily will reach the board later: %s.",
+                     db_trouble(guest->lobby->db));
+}
 
 /* ---- After anything happens ---- */
 
-static void settle_room(Lobby *lobby, Room *room)
+/* Whoever caused it sees the change at once, however crowded the room. */
+static void settle_room(Lobby *lobby, Room *room, Guest *cause)
 {
-    room_advance(room);
-    for (int seat = 0; room->has_new_ratings && seat < room->seat_count; seat++)
-        lobby_refresh(lobby, room->seats[seat].account);
-    if (room->has_changed)
-        show_room(room);
+    room->wake_at = NEVER;
+    seating_advance(lobby, room);
+    play_advance(room);
+    lobby_announce(lobby, room);
     lobby->has_changed |= room->has_changed;
-    room->has_changed = room->has_new_ratings = false;
+    if (room->has_changed && cause && cause->room == room)
+        show_room(cause);
+    else
+        cause = NULL;
+    room->is_unshown |= room->has_changed;
+    room->has_changed = false;
+    bool is_crowded = room->seat_count > FEW_SEATS && room->phase != PHASE_OVER;
+    if (!room->is_unshown || (is_crowded && !room_is_due(room, room->shown_at + FRAME_MS)))
+        return;
+    for (guint index = 0; index < room->guests->len; index++)
+        if (room->guests->pdata[index] != cause)
+            show_room(room->guests->pdata[index]);
+    room->is_unshown = false;
+    room->shown_at = clock_now();
 }
 
-static void settle(Referee *referee)
+/* One room's change may be another's too, so this goes on until none is left. */
+static void settle(Lobby *lobby, Guest *cause)
 {
-    Lobby *lobby = &referee->lobby;
-    int64_t now = clock_now(), wake_at = NEVER;
-    for (guint index = lobby->rooms->len; index-- > 0;) {
-        Room *room = lobby->rooms->pdata[index];
-        if (room->has_changed || room->wake_at <= now)
-            settle_room(lobby, room);
-        if (room_is_deserted(room))
-            g_ptr_array_remove_index(lobby->rooms, index);
-        else
-            wake_at = MIN(wake_at, room->wake_at);
+    for (bool has_settled = false; !has_settled;) {
+        int64_t now = clock_now();
+        has_settled = true;
+        if (lobby->retry_at <= now)
+            store_dailies(lobby);
+        lobby->wake_at = lobby->retry_at;
+        for (guint index = lobby->rooms->len; index-- > 0;) {
+            Room *room = lobby->rooms->pdata[index];
+            if (room->has_changed || room->wake_at <= now) {
+                settle_room(lobby, room, cause);
+                has_settled = false;
+            }
+            if (room->guests->len == 0 && !room_is_live(room))
+                g_ptr_array_remove_index(lobby->rooms, index);
+            else
+                lobby->wake_at = MIN(lobby->wake_at, room->wake_at);
+        }
     }
-    if (lobby->has_changed && now >= referee->hall_shown_at + HALL_FRAME_MS) {
+    if (lobby->has_changed && clock_now() >= lobby->shown_at + FRAME_MS) {
         show_hall(lobby);
         lobby->has_changed = false;
-        referee->hall_shown_at = now;
+        lobby->shown_at = clock_now();
     }
     if (lobby->has_changed)
-        wake_at = MIN(wake_at, referee->hall_shown_at + HALL_FRAME_MS);
-    referee->wake_at = wake_at;
+        lobby->wake_at = MIN(lobby->wake_at, lobby->shown_at + FRAME_MS);
 }
 
 /* Setting a ready time at each move would cost a second poll of every socket. */
 static gboolean set_alarm(GSource *alarm, int *timeout)
 {
-    int64_t wake_at = ((Referee *)alarm)->wake_at, left = wake_at - clock_now();
+    int64_t wake_at = ((Referee *)alarm)->lobby.wake_at, left = wake_at - clock_now();
     *timeout = wake_at == NEVER ? -1 : (int)CLAMP(left, 0, HOUR);
     return left <= 0;
 }
 
 static gboolean ring(GSource *alarm, GSourceFunc callback G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
 {
-    settle((Referee *)alarm);
+    settle(&((Referee *)alarm)->lobby, NULL);
     return G_SOURCE_CONTINUE;
 }
 
-/* ---- Requests. Each of these is false for one that has no place at the visitor's stage. ---- */
+/* ---- Requests. Each of these is false where the connection is then to end. ---- */
 
-static bool hear_stranger(Referee *referee, Visitor *visitor, const WireRequest *request)
+static void take_pulse(void *data, const WireRequest *request)
 {
-    if (request->kind == REQUEST_HELLO)
-        registrar_greet(&referee->registrar, visitor, request->text, request->more);
-    else if (request->kind == REQUEST_WHO)
-        report_guests(visitor);
-    else if (request->kind == REQUEST_RENAME)
-        registrar_rename(visitor, request->text, request->more);
-    else if (request->kind == REQUEST_BAN || request->kind == REQUEST_UNBAN)
-        registrar_ban(visitor, request->text, request->kind == REQUEST_BAN);
+    Guest *guest = data;
+    if (request && request->kind == REQUEST_PULSE)
+        seating_hear(guest);
     else
-        return false;
-    return true;
+        g_clear_pointer(&guest->guard, channel_close);
+    settle(guest->lobby, NULL);
 }
 
-static void enter(Visitor *visitor, const WireRequest *request)
+/* The connection becomes the guard of the guest whom it names. */
+static bool take_guard(Guest *door, Guard guard)
 {
-    if (request->number != WIRE_VERSION) {
-        visitor_refuse(visitor, "The hall is closed until its host is restarted after an upgrade.");
-        visitor->stage = STAGE_REFUSED;
+    const GPtrArray *guests = door->lobby->guests;
+    for (guint index = 0; index < guests->len && door->channel; index++) {
+        Guest *guest = guests->pdata[index];
+        if (guest->id != guard.guest || guest->stage < STAGE_GREETED ||
+            guest->ticket != guard.ticket || guest->is_guarded)
+            continue;
+        guest->guard = g_steal_pointer(&door->channel);
+        guest->is_guarded = true;
+        channel_hand_over(guest->guard, take_pulse, guest);
+        seating_hear(guest);
+    }
+    return false;
+}
+
+static void enter(Guest *guest, Enter enter)
+{
+    if (enter.version != WIRE_VERSION) {
+        guest_refuse(guest, "The hall is closed until its host is restarted after an upgrade.");
+        guest->stage = STAGE_REFUSED;
         return;
     }
-    visitor->stage = STAGE_PLAYING;
-    usher_enter(visitor, request->step == 1);
+    guest->stage = enter.only_collects ? STAGE_COLLECTING : STAGE_PLAYING;
+    show_results(guest);
+    if (!enter.only_collects)
+        seating_return(guest, false);
 }
 
-static bool hear_door(Referee *referee, Visitor *visitor, const WireRequest *request)
+/* If this fails, the match is sent again, and the game knows that it has it. */
+static void file_match(Guest *guest, int64_t match)
 {
-    if (request->kind == REQUEST_TOP)
-        report_boards(visitor);
-    else if (request->kind == REQUEST_NAME)
-        registrar_name(visitor, request->text);
-    else if (request->kind == REQUEST_LINK)
-        registrar_link(&referee->registrar, visitor, request->text, request->more);
-    else if (request->kind == REQUEST_FORGET)
-        registrar_forget(&referee->registrar, visitor, request->text);
-    else if (request->kind == REQUEST_ENTER)
-        enter(visitor, request);
-    else
-        return false;
-    return true;
+    db_begin(guest->lobby->db);
+    db_file_match(guest->lobby->db, match, guest->account);
+    db_commit(guest->lobby->db);
 }
 
-static void post_daily(Visitor *visitor, const WireRequest *request)
+static bool hear_game(Guest *guest, const WireRequest *request)
 {
-    Db *db = visitor->lobby->db;
-    bool is_daily = request->number == RANKING_DAILY || request->number == RANKING_RIDDLE;
-    if (!is_daily || request->id != day_today() || request->step < 0)
-        return;
-    db_begin(db);
-    db_post_score(db, request->number, visitor->account, (int)MIN(request->step, MOST_OVER_PAR),
-                  false);
-    if (!db_commit(db))
-        visitor_refuse(visitor, "Your daily is not on the board: %s.", db_trouble(db));
-}
-
-static bool hear_game(Visitor *visitor, const WireRequest *request)
-{
-    if (request->kind == REQUEST_LOOK)
-        visitor->is_looking = request->number;
-    else if (request->kind == REQUEST_NAME)
-        registrar_name(visitor, request->text);
-    else if (request->kind == REQUEST_BOARDS)
-        show_boards(visitor);
-    else if (request->kind == REQUEST_REPLAYS)
-        show_replays(visitor);
+    bool plays = guest->stage == STAGE_PLAYING;
+    if (request->kind == REQUEST_FILED)
+        file_match(guest, request->match);
     else if (request->kind == REQUEST_DAILY)
-        post_daily(visitor, request);
-    else if (request->kind >= REQUEST_SEEK && request->kind < REQUEST_KINDS)
-        usher_take(visitor, request);
+        post_daily(guest, request->daily);
+    else if (request->kind == REQUEST_LOOK)
+        guest->is_looking = request->is_looking;
+    else if (request->kind == REQUEST_RANKINGS)
+        show_rankings(guest);
+    else if (request->kind == REQUEST_REPLAYS)
+        show_replays(guest);
+    else if (request->kind == REQUEST_REPLAY)
+        show_replay(guest, request->match);
+    else if (plays && request->kind == REQUEST_RETURN)
+        seating_return(guest, true);
+    else if (plays && request->kind >= REQUEST_SEEK && request->kind < REQUEST_KINDS)
+        seating_take(guest, request);
     else
         return false;
     return true;
 }
 
-static bool hear(Referee *referee, Visitor *visitor, const WireRequest *request)
+static bool hear(Guest *guest, const WireRequest *request)
 {
-    return visitor->stage == STAGE_UNKNOWN ? hear_stranger(referee, visitor, request)
-           : visitor->stage == STAGE_GREETED
-               ? hear_door(referee, visitor, request)
-               : visitor->stage == STAGE_PLAYING && hear_game(visitor, request);
+    if (request->kind == REQUEST_COMMAND)
+        return guest->stage >= STAGE_ADMIN && commands_run(guest, &request->command);
+    if (guest->stage == STAGE_UNKNOWN && request->kind == REQUEST_GUARD)
+        return take_guard(guest, request->guard);
+    if (guest->stage == STAGE_UNKNOWN && request->kind == REQUEST_HELLO)
+        accounts_greet(guest, &request->hello);
+    else if (guest->stage == STAGE_GREETED && request->kind == REQUEST_ENTER)
+        enter(guest, request->enter);
+    else
+        return guest->stage > STAGE_GREETED && hear_game(guest, request);
+    return true;
 }
 
 static void take_request(void *data, const WireRequest *request)
 {
-    Visitor *visitor = data;
-    Referee *referee = visitor->lobby->referee;
-    bool stays = request && hear(referee, visitor, request);
+    Guest *guest = data;
+    Lobby *lobby = guest->lobby;
+    bool stays = request && hear(guest, request);
     if (!stays)
-        lobby_remove(visitor);
-    referee->lobby.has_changed = true;
-    settle(referee);
-    if (stays && visitor->stage == STAGE_PLAYING)
-        show_status(visitor);
+        lobby_remove(guest, NULL);
+    lobby->has_changed = true;
+    settle(lobby, stays ? guest : NULL);
+    if (stays && guest->stage > STAGE_GREETED)
+        show_status(guest);
 }
 
-static gboolean take_connection(int listener, GIOCondition condition G_GNUC_UNUSED, void *data)
+static gboolean take_doors(int listener, GIOCondition condition G_GNUC_UNUSED, void *lobby)
 {
-    Referee *referee = data;
     for (int socket; (socket = accept(listener, NULL, NULL)) >= 0;)
-        lobby_admit(&referee->lobby, socket, take_request);
+        lobby_admit(lobby, socket, take_request);
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean take_admins(int listener, GIOCondition condition G_GNUC_UNUSED, void *lobby)
+{
+    for (int socket; (socket = accept(listener, NULL, NULL)) >= 0;)
+        lobby_admit(lobby, socket, take_request)->stage = STAGE_ADMIN;
     return G_SOURCE_CONTINUE;
 }
 
 /* ---- Opening and closing ---- */
 
-static void recover_matches(Lobby *lobby)
+static void resume_match(Lobby *lobby, int64_t id)
 {
-    g_autoptr(GArray) open = db_open_matches(lobby->db);
-    for (guint index = 0; index < open->len; index++) {
-        StoredMatch stored = db_match(lobby->db, g_array_index(open, int64_t, index));
-        Room *room = lobby_load_room(lobby, &stored);
-        room->umpire->recover(room);
+    StoredMatch stored = db_match(lobby->db, id);
+    Room *room = lobby_room_like(lobby, &stored);
+    if (!room)
+        return;
+    room->stored = id;
+    room->rated = stored.rated;
+    for (StoredSeat *seat = stored.seats; seat < stored.seats + stored.seat_count; seat++) {
+        Account account = db_account(lobby->db, seat->is_recording ? 0 : seat->account);
+        if (account.id && !account.is_banned)
+            seat->person = account_person(&account, clock_date());
+        room_add_seat(room, seat);
     }
+    g_autoptr(GArray) moves = db_moves(lobby->db, id);
+    play_resume(room, moves);
 }
 
-Referee *referee_open(const char *database, int listener, const RefereeSettings *settings,
+static bool take_up(Lobby *lobby, GError **error)
+{
+    db_begin(lobby->db);
+    db_compare_names_by(lobby->db, name_skeleton);
+    g_autoptr(GArray) open = db_open_matches(lobby->db);
+    for (guint index = 0; index < open->len; index++)
+        resume_match(lobby, g_array_index(open, int64_t, index));
+    return db_commit(lobby->db) ||
+           HOST_FAIL(error, "cannot open %s: %s", lobby->database, db_trouble(lobby->db));
+}
+
+Referee *referee_open(const char *database, int doors, int admins, const RefereeSettings *settings,
                       GError **error)
 {
     static GSourceFuncs functions = {.prepare = set_alarm, .dispatch = ring};
@@ -201,28 +292,42 @@ Referee *referee_open(const char *database, int listener, const RefereeSettings 
         return NULL;
     Referee *referee = (Referee *)g_source_new(&functions, sizeof *referee);
     referee->lobby = (Lobby){.db = db,
-                             .visitors = g_ptr_array_new(),
+                             .database = g_strdup(database),
+                             .settings = *settings,
+                             .guests = g_ptr_array_new(),
                              .rooms = g_ptr_array_new_with_free_func((GDestroyNotify)room_free),
-                             .referee = referee};
-    referee->registrar.settings = *settings;
+                             .dailies = g_array_new(FALSE, FALSE, sizeof(Posting)),
+                             .opened = clock_now(),
+                             .retry_at = NEVER};
     g_source_attach(&referee->alarm, NULL);
-    g_unix_set_fd_nonblocking(listener, TRUE, NULL);
-    referee->listening = g_unix_fd_add(listener, G_IO_IN, take_connection, referee);
-    recover_matches(&referee->lobby);
-    settle(referee);
+    g_unix_set_fd_nonblocking(doors, TRUE, NULL);
+    g_unix_set_fd_nonblocking(admins, TRUE, NULL);
+    referee->doors = g_unix_fd_add(doors, G_IO_IN, take_doors, &referee->lobby);
+    referee->admins = g_unix_fd_add(admins, G_IO_IN, take_admins, &referee->lobby);
+    if (!take_up(&referee->lobby, error)) {
+        referee_close(referee);
+        return NULL;
+    }
+    settle(&referee->lobby, NULL);
     return referee;
 }
 
 void referee_close(Referee *referee)
 {
     Lobby *lobby = &referee->lobby;
-    g_source_remove(referee->listening);
-    while (lobby->visitors->len)
-        lobby_remove(lobby->visitors->pdata[lobby->visitors->len - 1]);
-    g_ptr_array_unref(lobby->visitors);
+    g_source_remove(referee->doors);
+    g_source_remove(referee->admins);
+    while (lobby->guests->len)
+        lobby_remove(lobby->guests->pdata[lobby->guests->len - 1], NULL);
+    if (lobby->dailies->len)
+        store_dailies(lobby);
+    g_array_unref(lobby->dailies);
+    g_ptr_array_unref(lobby->guests);
     g_ptr_array_unref(lobby->rooms);
+    g_queue_clear_full(&lobby->codes, g_free);
+    g_queue_clear_full(&lobby->newcomers, g_free);
+    g_free(lobby->database);
     db_close(lobby->db);
-    registrar_clear(&referee->registrar);
     g_source_destroy(&referee->alarm);
     g_source_unref(&referee->alarm);
 }
@@ -231,10 +336,10 @@ void referee_close(Referee *referee)
 void referee_skip(Referee *referee, int milliseconds)
 {
     for (int64_t left = milliseconds; left > 0;) {
-        int64_t until_next = referee->wake_at - clock_now();
+        int64_t until_next = referee->lobby.wake_at - clock_now();
         int64_t step = CLAMP(until_next, 1, left);
         clock_skip(step);
         left -= step;
-        settle(referee);
+        settle(&referee->lobby, NULL);
     }
 }

@@ -2,24 +2,17 @@
  * default main context, and never waits for a guest. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
-
-typedef struct {
-    int accounts_per_hour;              /* new ones, for one address */
-    void (*erased)(int64_t account);    /* after `forget`, or a `link` that leaves it */
-    bool (*has_saves)(int64_t account); /* which `link` would lose */
-} RefereeSettings;
+#include "host/referee/lobby.h"
 
 typedef struct Referee Referee;
 
-/* Makes the database or opens it, resumes its duels, and accepts on `listener`, which stays the
- * caller's. It hangs up on a guest who is banned or forgotten. */
-Referee *referee_open(const char *database, int listener, const RefereeSettings *settings,
+/* Makes the database or opens it, resumes its matches, and accepts on both listeners, which stay
+ * the caller's. Only one who comes by `admins` is the admin. It hangs up on a guest who is kicked,
+ * banned or forgotten. */
+Referee *referee_open(const char *database, int doors, int admins, const RefereeSettings *settings,
                       GError **error);
 
-/* Open duels stay open, for the next start. */
+/* Open matches stay open, for the next start. */
 void referee_close(Referee *referee);
 
 /* Lets time pass at once, so that a test need not wait for a clock. */

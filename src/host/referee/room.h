@@ -1,122 +1,124 @@
-/* A room: its seats, its watchers, and the one match that is played or replayed in it. */
+/* A room: its seats, its watchers and its clock, for one match of any game. */
 #pragma once
 
 #include "host/db/matches.h"
-#include "host/referee/clock.h"
-#include "host/referee/visitor.h"
+#include "host/referee/guest.h"
+#include "rules/match.h"
+#include "wire/hall_games.h"
 
 enum {
     RETURN_MS = MINUTE,
-    AWAY_MS = 3 * MINUTE, /* in all, so that nobody can hold up a match for ever */
-    RESUME_MS = HOUR,     /* for the first player to come back to a host that has restarted */
-    CHALLENGE_MS = MINUTE,
+    AWAY_MS = 3 * MINUTE,   /* in all, so that nobody can hold up a match for ever */
+    RESUME_MS = HOUR,       /* for the first player to come back to a host that has restarted */
+    CLAIM_MS = 10 * MINUTE, /* for their rival */
+    COUNTDOWN_MS = 3 * SECOND,
     PHRASE_MS = 5 * SECOND,
-    RETRY_MS = 5 * SECOND, /* after a write that failed */
 };
 
-/* What is stored besides the engine's own moves. */
-enum { MOVE_RESIGN = 'r', MOVE_ABANDON = 'a', MOVE_NEXT_ROUND = 'n' };
-
 typedef struct {
-    Visitor *visitor; /* NULL for a recording, and for one who is away or has left */
+    Guest *guest;     /* NULL for a recording, and for one who has dropped or left */
+    int64_t guest_id; /* of the last who sat here */
     int64_t account;
-    int origin; /* a hint of the address, to tell apart guests with no key when they return */
-    Person person;
-    bool is_recording;
-    bool has_resigned, has_left, has_timed_out, is_ready;
-    bool is_excused;               /* away since the host restarted, which costs nobody a match */
-    int64_t return_by, dropped_at; /* 0 unless away */
+    Contestant shown;
+    bool has_resigned, has_timed_out;
+    int64_t away_since; /* or 0 */
     int away_ms;
-    int phrase;
     int64_t said_at;
+    int spared_step; /* one more than the last step at which a slow link was given time */
 } Seat;
 
 typedef enum { PHASE_WAITING, PHASE_COUNTDOWN, PHASE_PLAYING, PHASE_OVER } Phase;
 
-/* What differs between a duel and a race. Each commits a move before the room shows it. */
-typedef struct {
-    Contest contest;
-    int seats;
-    void *(*deal)(const Room *room);
-    void (*move)(Room *room, int seat, const WireRequest *request);
-
-    /* Does whatever the time or the seats call for. Returns when it is next needed. */
-    int64_t (*advance)(Room *room);
-
-    /* Takes up a match that a stopped host left open. Its moves are in the script. */
-    void (*recover)(Room *room);
-
-    int (*score)(const Room *room, int seat);
-    GBytes *(*view)(const Room *room, const Visitor *viewer);
-} Umpire;
-
 struct Room {
-    const Umpire *umpire;
-    void *game; /* the umpire's */
+    const HallGame *game;
     Db *db;
     int64_t id;
-    int64_t match; /* once it is stored */
     char word[WORD_BYTES];
-    uint64_t seed, cards_seed;
+    char chosen[SETTINGS_BYTES];
+    Company company; /* with none but WITH_OTHERS may anyone else join */
+    Guest *invited;  /* who alone may join */
+    bool is_closed;  /* it is for those who were seated, and ends if one goes before it begins */
     Phase phase;
-    bool is_ranked, is_replay;
-    bool is_solo;     /* starts with one guest, and takes no other */
-    Visitor *invited; /* who alone may join */
+
+    Match *match; /* dealt again as seats change, until it begins */
+    int64_t stored;
+    Rated rated;
+    StoredMatch *result; /* from when it ends until everyone has been told */
+    GArray *script;      /* the recordings' Moves */
+    guint cue;           /* the next of them */
 
     int seat_count;
-    Seat seats[RACE_SEATS];
-    GPtrArray *visitors; /* seated and watching */
-    int followed;        /* the seat that a replay shows */
+    Seat seats[MOST_SEATS];
+    GPtrArray *guests; /* seated and watching */
 
-    GArray *script;  /* of StoredMove: what plays itself, in a replay or a recording */
-    guint cue;       /* the next of them */
-    bool is_hurried; /* a replay's viewer has asked to skip ahead */
+    int at;                /* the match's clock, as it last started or stopped */
+    int64_t running_since; /* or 0 while it stands */
 
+    /* Each is 0 while it does not apply. */
     int64_t opened;
-    int64_t began; /* when the match's own time is 0 */
-    int64_t wake_at;
-    bool has_changed;
-    bool has_new_ratings;
+    int64_t joined_at;     /* by the latest to take a seat */
+    int64_t gather_by;     /* the latest that a countdown may end */
+    int64_t restarted_at;  /* the host was, and the match has not gone on since */
+    int64_t first_back_at; /* since then, of those who are here */
+    int64_t resumes_at;
+    int64_t retry_at; /* moves cannot be stored */
+    int64_t rematch_at;
+
+    int64_t wake_at, shown_at;
+    bool has_changed; /* since it was last looked at */
+    bool is_unshown;
 };
 
-/* On new seeds; or a stored match, at its start, with its moves as the script. */
-Room *room_new(const Umpire *umpire, Db *db);
-Room *room_load(const Umpire *umpire, Db *db, const StoredMatch *stored);
+/* `settings` are all of them, and must deal. */
+Room *room_new(const HallGame *game, Db *db, const char *settings, uint64_t seed);
 void room_free(Room *room);
 
-/* The visitor must be in no room. */
-void room_seat(Room *room, Visitor *visitor);
-void room_admit_watcher(Room *room, Visitor *visitor);
+/* A seat with nobody in it yet. The first two are for a room whose match has not begun. */
+int room_add_seat(Room *room, const StoredSeat *stored);
+void room_seat(Room *room, Guest *guest);
+void room_admit_watcher(Room *room, Guest *guest);
 
 /* Anyone who still has the seat is shown out. */
-void room_return(Room *room, int seat, Visitor *visitor);
+void room_return(Room *room, int seat, Guest *guest);
 
-/* Both do nothing for a visitor in no room. One who drops out of a match keeps the seat a while. */
-void room_leave(Visitor *visitor);
-void room_drop(Visitor *visitor);
+/* Both do nothing for a guest in no room. One who drops out of a match keeps the seat a while. */
+void room_leave(Guest *guest);
+void room_drop(Guest *guest);
 
 /* Resigns, and will not be back. */
 void room_give_up_seat(Room *room, int seat);
 
+/* A seat whose guest has dropped or gone silent, and one that has a guest again. */
+void room_mark_away(Room *room, int seat);
+void room_mark_back(Room *room, int seat);
+
+/* When an away seat is lost. */
+int64_t room_return_by(const Room *room, int seat);
+
+void room_notify(Room *room, const char *notice);
+
 /* Sends everyone away. `notice` may be NULL. */
 void room_dismiss(Room *room, const char *notice);
 
-void room_say(Room *room, int seat, int phrase);
-
-/* Stores the match and its script, and starts it. If that fails, sends everyone away. */
-bool room_begin(Room *room);
-
-/* Commits, and tells the room if that fails. */
-bool room_commit(Room *room);
-
-/* Does what is due, and sets `wake_at`. */
-void room_advance(Room *room);
-
 int room_time(const Room *room);
+void room_set_clock(Room *room, int at, bool runs);
+
+/* Puts the clock of a game for two back to when the guest was last heard, or to the last move. */
+int room_give_time_back(Room *room, const Guest *guest);
+
+/* Whether `deadline` has come. If not, the room will wake for it. */
+bool room_is_due(Room *room, int64_t deadline);
+
+bool room_is_for_two(const Room *room);
 bool room_is_live(const Room *room);
 bool room_has_seat(const Room *room);
-bool room_is_deserted(const Room *room);
 int room_watchers(const Room *room);
-int room_origin(const Visitor *visitor);
 
-RoomView room_view(const Room *room, const Visitor *viewer);
+/* Whether the match has begun, and has yet to see the last of this seat, which may be NOBODY. */
+bool room_is_played_by(const Room *room, int seat);
+
+/* Whether anyone at all may take a seat in it, or watch it. */
+bool room_offers_seat(const Room *room);
+bool room_offers_view(const Room *room);
+
+StoredMatch room_as_stored(const Room *room);

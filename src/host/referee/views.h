@@ -1,15 +1,20 @@
-/* What each guest is shown of the hall. */
+/* What each guest is shown of their room, of the hall and of what is past. */
 #pragma once
 
 #include "host/referee/lobby.h"
 
-Doing visitor_doing(const Visitor *visitor);
-Boards visitor_boards(const Visitor *visitor);
+Doing guest_doing(const Guest *guest);
 
 /* A status and the hall are sent only when they differ from the last. */
-void show_status(Visitor *visitor);
+void show_status(Guest *guest);
 void show_hall(Lobby *lobby);
 
-void show_room(const Room *room);
-void show_boards(Visitor *visitor);
-void show_replays(Visitor *visitor);
+/* To one who is in it. */
+void show_room(Guest *guest);
+
+void show_rankings(Guest *guest);
+void show_replays(Guest *guest);
+void show_replay(Guest *guest, int64_t match);
+
+/* Every match that the account's own stats still lack. */
+void show_results(Guest *guest);
