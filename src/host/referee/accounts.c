@@ -149,7 +149,7 @@ void accounts_greet(Guest *guest, const Hello *hello)
                        .has_seat = lobby_room_of_player(guest->lobby, guest->account, &(int){0})};
     g_strlcpy(welcome.folder, account.folder, sizeof welcome.folder);
     g_strlcpy(welcome.name, guest->person.name, sizeof welcome.name);
-    channel_send(guest->channel, wire_pack(REPLY_WELCOME, &welcome, sizeof welcome, NULL, 0));
+    endpoint_send(guest->endpoint, wire_pack(REPLY_WELCOME, &welcome, sizeof welcome, NULL, 0));
 }
 
 /* For a command that needs one. Answers only if it fails. A game keeps the account it came with. */

@@ -222,7 +222,7 @@ static void refuse_usage(Guest *guest, const char *usage)
         : usage ? g_strconcat("imagenim: usage: ", usage, NULL)
                 : g_strdup("imagenim: this host runs the game and nothing else; "
                            "'help' lists its words");
-    channel_send_text(guest->channel, EXIT_USAGE, text);
+    endpoint_send_text(guest->endpoint, EXIT_USAGE, text);
 }
 
 bool commands_run(Guest *guest, const TextCommand *command)

@@ -7,7 +7,7 @@ G_GNUC_PRINTF(3, 0)
 static void send_text(Guest *guest, int status, const char *format, va_list values)
 {
     g_autofree char *text = g_strdup_vprintf(format, values);
-    channel_send_text(guest->channel, status, text);
+    endpoint_send_text(guest->endpoint, status, text);
 }
 
 void guest_tell(Guest *guest, const char *format, ...)
@@ -32,7 +32,7 @@ void guest_update(Guest *guest, GBytes **told, GBytes *reply)
         return;
     g_bytes_unref(*told);
     *told = g_bytes_ref(reply);
-    channel_send(guest->channel, g_bytes_ref(reply));
+    endpoint_send(guest->endpoint, g_bytes_ref(reply));
 }
 
 bool guest_was_heard_since(Guest *guest, int64_t time)
@@ -43,7 +43,7 @@ bool guest_was_heard_since(Guest *guest, int64_t time)
         return false;
     guest->probed_at = clock_now();
     if (guest->guard)
-        channel_send(guest->guard, wire_pack(REPLY_PROBE, NULL, 0, NULL, 0));
+        endpoint_send(guest->guard, wire_pack(REPLY_PROBE, NULL, 0, NULL, 0));
     return false;
 }
 

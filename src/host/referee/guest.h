@@ -1,8 +1,8 @@
 /* One visit: a door's connection, which its game takes over. The admin's is one too. */
 #pragma once
 
-#include "host/referee/channel.h"
 #include "host/referee/clock.h"
+#include "host/referee/endpoint.h"
 
 enum {
     QUIET_MS = 5 * SECOND,  /* before a player is probed */
@@ -23,7 +23,7 @@ typedef enum {
 
 typedef struct {
     Lobby *lobby;
-    Channel *channel;
+    Endpoint *endpoint;
     Stage stage;
     int64_t id;
     int64_t account; /* or 0 */
@@ -33,7 +33,7 @@ typedef struct {
 
     /* The door's own connection, by which it vouches that the guest is still there. */
     uint64_t ticket;
-    Channel *guard;
+    Endpoint *guard;
     bool is_guarded; /* even once that has closed */
     int64_t heard_at;
     int64_t probed_at; /* while an answer is owed, or 0 */

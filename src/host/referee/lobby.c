@@ -8,13 +8,13 @@
 #include "host/referee/play.h"
 #include "host/referee/results.h"
 
-Guest *lobby_admit(Lobby *lobby, int socket, ChannelHandler *handler)
+Guest *lobby_admit(Lobby *lobby, int socket, EndpointHandler *handler)
 {
     static int64_t last_id;
     Guest *guest = g_new(Guest, 1);
     *guest = (Guest){lobby, .id = ++last_id, .arrived = clock_now(), .heard_at = clock_now(),
                      .seat = NOBODY};
-    guest->channel = channel_open(socket, handler, guest);
+    guest->endpoint = endpoint_open(socket, handler, guest);
     g_ptr_array_add(lobby->guests, guest);
     return guest;
 }
@@ -29,9 +29,9 @@ void lobby_remove(Guest *guest, const char *why)
     guest->lobby->has_changed = true;
     g_ptr_array_remove(guest->lobby->guests, guest);
     if (guest->guard && why)
-        channel_send_text(guest->guard, EXIT_FAILURE, why);
-    g_clear_pointer(&guest->guard, channel_close);
-    g_clear_pointer(&guest->channel, channel_close);
+        endpoint_send_text(guest->guard, EXIT_FAILURE, why);
+    g_clear_pointer(&guest->guard, endpoint_close);
+    g_clear_pointer(&guest->endpoint, endpoint_close);
     g_bytes_unref(guest->told_status);
     g_bytes_unref(guest->told_hall);
     g_free(guest);
@@ -186,7 +186,7 @@ void lobby_announce(Lobby *lobby, Room *room)
         if (!guest)
             guest = lobby_guest_of(lobby, seat->account);
         if (guest)
-            channel_send(guest->channel, results_pack(REPLY_RESULT, result, room->match, index));
+            endpoint_send(guest->endpoint, results_pack(REPLY_RESULT, result, room->match, index));
     }
     g_clear_pointer(&room->result, g_free);
 }

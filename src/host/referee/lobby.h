@@ -21,7 +21,7 @@ struct Lobby {
     bool has_changed; /* since the hall was last shown */
 };
 
-Guest *lobby_admit(Lobby *lobby, int socket, ChannelHandler *handler);
+Guest *lobby_admit(Lobby *lobby, int socket, EndpointHandler *handler);
 
 /* Hangs up on the guest, whose seat waits for a while, and frees it. `why` is for the door to show,
  * and may be NULL. */

@@ -144,7 +144,7 @@ static void take_pulse(void *data, const WireRequest *request)
     if (request && request->kind == REQUEST_PULSE)
         seating_hear(guest);
     else
-        g_clear_pointer(&guest->guard, channel_close);
+        g_clear_pointer(&guest->guard, endpoint_close);
     settle(guest->lobby, NULL);
 }
 
@@ -152,14 +152,14 @@ static void take_pulse(void *data, const WireRequest *request)
 static bool take_guard(Guest *door, Guard guard)
 {
     const GPtrArray *guests = door->lobby->guests;
-    for (guint index = 0; index < guests->len && door->channel; index++) {
+    for (guint index = 0; index < guests->len && door->endpoint; index++) {
         Guest *guest = guests->pdata[index];
         if (guest->id != guard.guest || guest->stage < STAGE_GREETED ||
             guest->ticket != guard.ticket || guest->is_guarded)
             continue;
-        guest->guard = g_steal_pointer(&door->channel);
+        guest->guard = g_steal_pointer(&door->endpoint);
         guest->is_guarded = true;
-        channel_hand_over(guest->guard, take_pulse, guest);
+        endpoint_hand_over(guest->guard, take_pulse, guest);
         seating_hear(guest);
     }
     return false;

@@ -75,7 +75,7 @@ void show_room(Guest *guest)
     size_t size = room->game->rules->view_size;
     g_autofree void *tail = g_malloc(size);
     match_view(room->match, guest->seat, false, tail);
-    channel_send(guest->channel, wire_pack(REPLY_ROOM, &view, sizeof view, tail, size));
+    endpoint_send(guest->endpoint, wire_pack(REPLY_ROOM, &view, sizeof view, tail, size));
 }
 
 /* ---- The hall ---- */
@@ -196,8 +196,8 @@ void show_rankings(Guest *guest)
     db_begin(guest->lobby->db);
     Rankings rankings = db_rankings(guest->lobby->db, guest->account, clock_date());
     if (finish_reading(guest, "The boards"))
-        channel_send(guest->channel,
-                     wire_pack(REPLY_RANKINGS, &rankings, sizeof rankings, NULL, 0));
+        endpoint_send(guest->endpoint,
+                      wire_pack(REPLY_RANKINGS, &rankings, sizeof rankings, NULL, 0));
 }
 
 void show_replays(Guest *guest)
@@ -215,7 +215,7 @@ void show_replays(Guest *guest)
             list_player(listing, &stored.seats[seat]);
     }
     if (finish_reading(guest, "The replays"))
-        channel_send(guest->channel, wire_pack(REPLY_REPLAYS, &replays, sizeof replays, NULL, 0));
+        endpoint_send(guest->endpoint, wire_pack(REPLY_REPLAYS, &replays, sizeof replays, NULL, 0));
 }
 
 /* A private match is for its players, and for those who are still in its room. */
@@ -231,7 +231,7 @@ static void show_past(Guest *guest, ReplyKind kind, int64_t id)
     Match *match = may_see ? results_replay(db, &stored) : NULL;
     bool is_read = finish_reading(guest, "A game");
     if (is_read && match)
-        channel_send(guest->channel, results_pack(kind, &stored, match, seat));
+        endpoint_send(guest->endpoint, results_pack(kind, &stored, match, seat));
     else if (is_read && kind == REPLY_REPLAY)
         guest_refuse(guest, "That game is no longer kept.");
     match_free(match);
