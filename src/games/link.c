@@ -27,7 +27,7 @@ void link_free(Link *link)
 int link_age(const Link *link)
 {
     gint64 age = (g_get_monotonic_time() - link->viewed_at) / G_TIME_SPAN_MILLISECOND;
-    return (int)MIN(age, G_MAXINT / 4);
+    return (int)CLAMP(age, 0, G_MAXINT / 4);
 }
 
 /* Only a view ends a countdown, since a newcomer may begin it again. */

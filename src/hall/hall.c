@@ -172,8 +172,10 @@ static char *describe_wait(const Status *status)
         return g_strdup_printf("Waiting: %s %s (%s)", game, status->word, settings);
     if (*status->word)
         return g_strdup_printf("Waiting for a friend to join: %s %s", game, status->word);
-    return g_strdup_printf("Waiting for someone to %s%s",
-                           hall_game_named(status->game) - hall_games > RACE ? "play " : "", game);
+    const HallGame *sought = hall_game_named(status->game);
+    if (sought && !g_str_equal(sought->word, sought->noun))
+        return g_strdup_printf("Waiting for a %s", sought->noun);
+    return g_strdup_printf("Waiting for someone to %s", sought ? sought->word : "play");
 }
 
 bool hall_draw_reminder(Rect line)

@@ -57,9 +57,9 @@ static void add_challenges(GArray *rows, const HallView *hall, const Status *sta
                         {REQUEST_JOIN, .room = status->challenge}});
     for (int index = 0; index < hall->challenges.count; index++) {
         const Listing *room = &hall->challenges.items[index];
-        const char *word = hall_game_named(room->game)->word;
-        char *text = room->players > 1 ? g_strdup_printf("%s, %d so far", word, room->players)
-                                       : g_strdup_printf("wants to play: %s", word);
+        const char *noun = hall_game_named(room->game)->noun;
+        char *text = room->players > 1 ? g_strdup_printf("%s, %d so far", noun, room->players)
+                                       : g_strdup_printf("wants a %s", noun);
         add(rows, (Row){text,
                         STYLE_GOOD,
                         &room->people[0],

@@ -8,6 +8,7 @@
 #include "ui/dialog.h"
 #include "ui/hints.h"
 #include "ui/list.h"
+#include "wire/hall_games.h"
 #include "wire/words.h"
 
 enum { TALK_WIDTH = 24 };
@@ -128,10 +129,11 @@ static const Action *keys(const Link *link)
 
 static const char *at_stake(const Link *link)
 {
+    static char loss[64];
     if (!is_in_play(link))
         return NULL;
-    return is_for_two(link) ? "You will lose this match."
-                            : "Your run ends, with the score that it has.";
+    g_snprintf(loss, sizeof loss, "You will lose this %s.", hall_game_named(link->room.game)->noun);
+    return is_for_two(link) ? loss : "Your run ends, with the score that it has.";
 }
 
 static Outcome resign(void *link)

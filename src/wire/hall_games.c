@@ -13,13 +13,13 @@
 enum { LONGEST_CHOSEN = SETTINGS_BYTES - 64 };
 
 const HallGame hall_games[] = {
-    {&duel_rules, "duel", "Duel", "in a duel", "clock=30", "clock rounds level mix",
+    {&duel_rules, "duel", "Duel", "duel", "in a duel", "clock=30", "clock rounds level mix",
      .is_rated = true},
-    {&rush_rules, "race", "Race", "racing", "", "",
+    {&rush_rules, "race", "Race", "race", "racing", "", "",
      .rankings = 1 << RANKING_RUSH | 1 << RANKING_RUSH_WEEK},
-    {&versus_rules, "versus", "Versus", "in versus", "clock=30",
+    {&versus_rules, "versus", "Versus", "game of versus", "in versus", "clock=30",
      .choices = "clock rounds level mix calls"},
-    {&nim_rules, "nim", "Nim", "playing Nim", "clock=30",
+    {&nim_rules, "nim", "Nim", "game of Nim", "playing Nim", "clock=30",
      .choices = "clock rounds rows misere starter"},
     {0},
 };

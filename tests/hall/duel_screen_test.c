@@ -1,27 +1,16 @@
 /* A duel's screen in the real host, through the real ssh. */
-#include <sqlite3.h>
 #include <string.h>
 
-#include "hall/duel_remarks.h"
+#include "games/remarks.h"
+#include "hall/stored.h"
 #include "hosts/host.h"
+#include "rules/duel.h"
 #include "rules/duel_computer.h"
 #include "support/suite.h"
 
 static Terminal *players[SEATS];
-static Match match;
-
-static uint64_t latest_seed(void)
-{
-    sqlite3 *file;
-    sqlite3_stmt *row;
-    sqlite3_open(host_path("hall.db"), &file);
-    sqlite3_prepare_v2(file, "SELECT seed FROM matches ORDER BY id DESC", -1, &row, NULL);
-    ck_assert_int_eq(sqlite3_step(row), SQLITE_ROW);
-    uint64_t seed = sqlite3_column_int64(row, 0);
-    sqlite3_finalize(row);
-    sqlite3_close(file);
-    return seed;
-}
+static Match *match;
+static const Series *series;
 
 /* Ann has the first seat, and `match` is as the referee has dealt it. */
 static void begin_duel(const char *second_key)
@@ -34,18 +23,20 @@ static void begin_duel(const char *second_key)
     players[1] = guest_open(second_key, WORDS("duel", "plum"));
     terminal_wait(players[0], "Your turn");
     terminal_wait(players[1], "Ann's turn");
-    match = match_new(&(Seats){.seed = latest_seed()}, (Level){LEVEL_HARD, 0}, RULES_DUEL);
+    match = match_new(&duel_rules, "", latest_seed(), SEATS);
+    series = match->state;
 }
 
 static void end_duel(void)
 {
     for (int seat = 0; seat < SEATS; seat++)
         terminal_free(players[seat]);
+    match_free(match);
 }
 
-static Round *current(void)
+static const Round *current(void)
 {
-    return &match.rounds[match.current];
+    return duel_round(match->state);
 }
 
 G_GNUC_PRINTF(2, 3) static void wait_for(Terminal *guest, const char *format, ...)
@@ -60,12 +51,12 @@ G_GNUC_PRINTF(2, 3) static void wait_for(Terminal *guest, const char *format, ..
 /* An ssh whose output nobody reads stops sending too, so the mover's own screen is awaited. */
 static void make_move(char move)
 {
-    Round *round = current();
+    const Round *round = current();
     int seat = round->turn;
-    wait_for(players[seat], "Round %d/4", match.current + 1);
+    wait_for(players[seat], "Round %d/4", series->current + 1);
     terminal_wait(players[seat], "Your turn");
     terminal_send(players[seat], (char[]){move, '\0'});
-    round_play(round, move);
+    ck_assert(match_play(match, (Move){seat, .code = move}));
     if (round->calling && round->ending == ROUND_OPEN)
         wait_for(players[seat], "a call, %d left",
                  round_reach(round, seat) - round_call_length(round));
@@ -77,7 +68,7 @@ static void make_move(char move)
 static int pass(void)
 {
     int place = 0;
-    while (mix_count(current()->canvas ^ mix_of(place)) < 2)
+    while (mix_count(current()->canvas ^ mix_of(place)) < 2 || mix_has(round_resting(current()), place))
         place++;
     make_move((char)('1' + place));
     return place + 1;
@@ -86,7 +77,7 @@ static int pass(void)
 static void play_out_the_round(void)
 {
     while (current()->ending == ROUND_OPEN)
-        make_move(rival_faultless_move(current(), SKILL_HARD, 1));
+        make_move(computer_faultless_move(current(), SKILL_HARD, 1));
     for (int seat = 0; seat < SEATS; seat++) {
         wait_for(players[seat], "Card %d: Ann", current()->targets[0] + 1);
         wait_for(players[seat], "Card %d: Bob", current()->targets[1] + 1);
@@ -140,30 +131,34 @@ static const struct {
     int lasts;
 } readings[] = {{0, "●●●●●●", 5000},  {4999, "●●●●●●", 1},   {5000, "●●●●●○", 5000},
                 {19999, "●●●○○○", 1}, {20000, "0:10", 1000}, {29500, "0:01", 500},
-                {30000, "0:00", 0}};
+                {30000, "0:00", 1000}};
 
 TEST_EACH(a_turns_clock_is_a_gauge_and_then_counts_its_last_ten_seconds, G_N_ELEMENTS(readings))
 {
-    DuelView view = {.clock_ms = 30000};
-    Remarks remarks = duel_remarks(&view, readings[_i].age);
+    Series turn = {MOST_ROUNDS, .clock_ms = 30000, .turns_taken = SEATS};
+    gint64 before = g_get_monotonic_time();
+    /* A view from the future has no age, so the reading does not depend on the test's speed. */
+    Link link = {.view = &turn, .viewed_at = G_MAXINT64, .room = {.at = readings[_i].age, .is_running = true}};
+    Remarks remarks = remarks_of(&link);
+    gint64 changed_from = remarks.changes_at - readings[_i].lasts * G_TIME_SPAN_MILLISECOND;
     ck_assert_str_eq(remarks.clock, readings[_i].clock);
     ck_assert_int_eq(remarks.is_hurried, readings[_i].age >= 20000);
-    ck_assert_int_eq(duel_remarks_last(&view, readings[_i].age), readings[_i].lasts);
+    ck_assert(before <= changed_from && changed_from <= g_get_monotonic_time());
 }
 
 TEST(a_whole_match_is_played_and_rated)
 {
     begin_duel("bob");
-    for (play_out_the_round(); match_next_round(&match); play_out_the_round()) {
+    for (play_out_the_round(); match_play(match, (Move){.code = MOVE_READY}); play_out_the_round()) {
         terminal_press(players[0], " ", "Ann is ready");
         terminal_wait(players[1], "Ann is ready");
         terminal_send(players[1], " ");
-        wait_for(players[1], "Round %d/4", match.current + 1);
+        wait_for(players[1], "Round %d/4", series->current + 1);
     }
-    int winner = match_leader(&match);
+    int winner = series_leader(series);
     for (int seat = 0; seat < SEATS; seat++) {
-        wait_for(players[seat], "Ann: %d  ·  Bob: %d", match_score(&match, 0),
-                 match_score(&match, 1));
+        wait_for(players[seat], "Ann: %d  ·  Bob: %d", series->scores[0],
+                 series->scores[1]);
         terminal_wait(players[seat], winner == NOBODY ? "The match is a draw"
                                      : winner         ? "Bob wins the match"
                                                       : "Ann wins the match");
@@ -179,6 +174,7 @@ TEST(resigning_asks_first_changes_the_ratings_and_may_lead_to_a_rematch)
     terminal_send(players[0], "n");
     terminal_wait_gone(players[0], "Resign?");
     pass();
+    pass();
     resign(players[0]);
     terminal_wait(players[1], "Ann resigned. Bob wins the match");
     terminal_wait(players[1], "Bob 1742? (+242)");
@@ -193,6 +189,8 @@ TEST(resigning_asks_first_changes_the_ratings_and_may_lead_to_a_rematch)
 TEST(a_duel_with_a_guest_who_has_no_key_is_unranked)
 {
     begin_duel(NULL);
+    pass();
+    pass();
     resign(players[1]);
     terminal_wait(players[0], "Unranked, since");
     ck_assert(!terminal_shows(players[0], "(+"));
@@ -246,6 +244,7 @@ TEST(a_finished_match_is_replayed_with_both_targets)
     wait_for(players[1], "Ann %s %d", mix_has(current()->start, card - 1) ? "takes out" : "puts in",
              card);
     terminal_wait(players[1], "Bob resigned. Ann wins the match");
+    terminal_press(players[1], ESCAPE, "a rematch");
     end_duel();
 }
 

@@ -1,8 +1,8 @@
 /* Races as guests see them, through the real ssh. The test moves the host's clock. */
-#include <sqlite3.h>
 #include <string.h>
 
-#include "host/referee/race.h"
+#include "hall/stored.h"
+#include "host/referee/seating.h"
 #include "hosts/host.h"
 #include "rules/rush.h"
 #include "support/suite.h"
@@ -24,19 +24,6 @@ static void pass(int milliseconds)
 {
     tamper_pass(tamper, milliseconds);
     guest_expect("ann", WORDS("name"), 0, "Ann");
-}
-
-static uint64_t latest_seed(void)
-{
-    sqlite3 *file;
-    sqlite3_stmt *row;
-    sqlite3_open_v2(host_path("hall.db"), &file, SQLITE_OPEN_READONLY, NULL);
-    sqlite3_prepare_v2(file, "SELECT seed FROM matches ORDER BY id DESC", -1, &row, NULL);
-    ck_assert_int_eq(sqlite3_step(row), SQLITE_ROW);
-    uint64_t seed = sqlite3_column_int64(row, 0);
-    sqlite3_finalize(row);
-    sqlite3_close(file);
-    return seed;
 }
 
 static bool matches(Terminal *terminal, const void *pattern)
@@ -112,7 +99,7 @@ TEST(two_race_with_live_scores_and_learn_the_seed_afterwards)
     ck_assert(has_seen_seed(ann));
     terminal_press(bob, "\r", "telltale");
     guest_expect("ann", WORDS("--", "--stats"), 0, "Best of all time 5");
-    guest_expect("bob", WORDS("top"), 0, "Ann                 5");
+    guest_expect("bob", WORDS("top"), 0, "Rush this week\n      Nobody yet.");
 }
 
 TEST(help_lists_the_keys_of_a_race)
@@ -139,24 +126,25 @@ TEST(a_watcher_sees_scores_and_no_board_until_the_replay)
     wait_for(ann, "Bob +3 .*done");
     resign(ann);
     terminal_wait(eve, "Bob wins.");
-    terminal_press(eve, "w", "canvas");
+    terminal_press(eve, "w", "Replay");
     wait_for(eve, "▶Bob +0 ");
     terminal_press(eve, "\t", "▶Ann");
     terminal_press(eve, "              ", "Score 0  ·  Accuracy 0%");
     terminal_press(eve, "\t", "Score 3  ·  Accuracy 100%");
     terminal_press(eve, "r", "Find 2");
+    terminal_press(eve, ESCAPE, "Bob wins.");
 }
 
-TEST_EACH(a_dropped_racer_returns_to_the_same_card_by_key_or_word, 2)
+TEST_EACH(a_dropped_racer_returns_to_the_same_card_with_or_without_the_word, 2)
 {
     open_hall();
     g_autoptr(Terminal) ann = NULL, bob = NULL;
-    start_race(&ann, &bob, _i ? NULL : "bob");
+    start_race(&ann, &bob, "bob");
     score_up(bob, 0, 3);
     guest_drop(bob);
     terminal_wait(ann, "away 0:5");
     g_autoptr(Terminal) back =
-        _i ? guest_open(NULL, WORDS("race", "plum")) : guest_open("bob", NULL);
+        guest_open("bob", _i ? WORDS("race", "plum") : NULL);
     terminal_wait(back, "Score 3 ");
     terminal_wait(back, "Find 1");
     terminal_wait_gone(ann, "away");
@@ -186,7 +174,8 @@ TEST(both_ask_for_a_rematch_and_race_again)
     pass(RUSH_MS);
     terminal_wait(bob, "You tie for first.");
     terminal_wait(ann, "You tie for first.");
-    terminal_press(ann, "a", "race plum");
+    terminal_press(ann, "a", "You have offered a rematch.");
+    terminal_wait(bob, "Ann offers a rematch.");
     terminal_press(bob, "a", "Starts in");
     terminal_wait(ann, "Starts in");
 }
@@ -229,6 +218,9 @@ TEST(eight_racers_fit_the_smallest_window)
         g_ptr_array_add(racers, guest_open_sized(60, 20, key, WORDS("race", "plum")));
     }
     Terminal *first = racers->pdata[0], *last = racers->pdata[7];
+    for (int seat = 0; seat < 8; seat++)
+        terminal_wait(racers->pdata[seat], "Starts in");
+    pass(GATHER_MS);
     terminal_wait(first, "Find 2");
     terminal_wait(last, "Find 2");
     score_up(last, 0, 1);
@@ -236,4 +228,48 @@ TEST(eight_racers_fit_the_smallest_window)
     wait_for(first, "(?s)(Racer[0-6] +0.*){7}");
     pass(RUSH_MS);
     wait_for(first, "(?s)1 Racer7 +1.*(2 Racer[0-6] +0.*){7}cost most");
+}
+
+static const char *const endings[] = {"quit", "drop", "restart"};
+
+TEST_EACH(a_hosted_run_is_in_the_guests_own_stats_however_it_ends, G_N_ELEMENTS(endings))
+{
+    open_hall();
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("--", "--rush"));
+    terminal_wait(ann, "Press Space");
+    terminal_press(ann, " ", "Starts in");
+    pass(COUNTDOWN_MS);
+    terminal_wait(ann, "Find 2");
+    score_up(ann, 0, 6);
+    if (g_str_equal(endings[_i], "quit")) {
+        terminal_press(ann, "q", "Quit?");
+        terminal_send(ann, "y");
+        terminal_wait_exit(ann);
+    } else if (g_str_equal(endings[_i], "drop")) {
+        guest_drop(ann);
+        host_wait_log("dropped");
+        pass(RUSH_MS + MINUTE);
+    } else {
+        host_kill();
+        tamper = tamper_start();
+        host_start(NULL);
+        tamper_stop();
+        pass(RESUME_MS + MINUTE);
+    }
+    for (int look = 0; look < 2; look++)
+        guest_expect("ann", WORDS("--", "--stats"), 0, "Runs 1\n  Best today 6\n");
+    guest_expect("bob", WORDS("top"), 0, "Ann                 6");
+}
+
+TEST(a_racer_who_leaves_early_has_the_run_once_the_race_is_over)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    start_race(&ann, &bob, "bob");
+    score_up(bob, 0, 3);
+    terminal_press(bob, "q", "Quit?");
+    terminal_send(bob, "y");
+    terminal_wait_exit(bob);
+    resign(ann);
+    guest_expect("bob", WORDS("--", "--stats"), 0, "Runs 1\n  Best today 3\n");
 }

@@ -1,9 +1,9 @@
 /* Guests in the real host, through the real ssh: the hall's screen, dropping, and a killed host. */
-#include <sqlite3.h>
-
+#include "hall/stored.h"
 #include "hosts/host.h"
 #include "rules/duel.h"
 #include "rules/rush.h"
+#include "store/day.h"
 #include "support/suite.h"
 
 static void open_hall(void)
@@ -27,24 +27,6 @@ static void go_from_the_welcome_to_the_hall(Terminal *guest)
     terminal_click_text(guest, "Hall");
 }
 
-static int64_t stored_number(const char *query)
-{
-    sqlite3 *file;
-    sqlite3_stmt *row;
-    sqlite3_open(host_path("hall.db"), &file);
-    ck_assert_int_eq(sqlite3_prepare_v2(file, query, -1, &row, NULL), SQLITE_OK);
-    ck_assert_int_eq(sqlite3_step(row), SQLITE_ROW);
-    int64_t number = sqlite3_column_int64(row, 0);
-    sqlite3_finalize(row);
-    sqlite3_close(file);
-    return number;
-}
-
-static uint64_t latest_seed(void)
-{
-    return stored_number("SELECT seed FROM matches ORDER BY id DESC");
-}
-
 /* Ann is to move. Gives the first round, as the referee has dealt it. */
 static Round start_duel(Terminal **ann, Terminal **bob, const char *anns_key, const char *bobs_key)
 {
@@ -52,14 +34,16 @@ static Round start_duel(Terminal **ann, Terminal **bob, const char *anns_key, co
     terminal_wait(*ann, "Waiting for a friend to join: duel plum");
     *bob = guest_open(bobs_key, WORDS("duel", "PLUM"));
     terminal_wait(*ann, "Your turn");
-    return match_new(&(Seats){.seed = latest_seed()}, (Level){LEVEL_HARD, 0}, RULES_DUEL).rounds[0];
+    Duel duel = {0};
+    duel_rules.deal(&duel, "", latest_seed(), SEATS);
+    return duel.rounds[0];
 }
 
 /* A toggle that ends nothing. */
 static void pass(Round *round, Terminal *mover, Terminal *rival)
 {
     char key[] = "1";
-    while (mix_count(round->canvas ^ mix_of(*key - '1')) < 2)
+    while (mix_count(round->canvas ^ mix_of(*key - '1')) < 2 || mix_has(round_resting(round), *key - '1'))
         key[0]++;
     round_play(round, *key);
     terminal_wait(mover, "Your turn");
@@ -175,29 +159,49 @@ TEST(linking_asks_before_it_erases_a_saved_game)
     guest_expect("bob", WORDS("link", code, "Bob"), 0, "now Ann");
 }
 
-TEST_EACH(a_dropped_guest_returns_by_key_or_word_to_the_same_move, 2)
+TEST_EACH(a_dropped_guest_returns_to_the_same_move_with_or_without_the_word, 2)
 {
     open_hall();
     g_autoptr(Terminal) ann = NULL, bob = NULL;
-    Round round = start_duel(&ann, &bob, "ann", _i ? NULL : "bob");
+    Round round = start_duel(&ann, &bob, "ann", "bob");
     pass(&round, ann, bob);
     guest_drop(bob);
     host_wait_log("dropped");
     g_autoptr(Terminal) back =
-        _i ? guest_open(NULL, WORDS("duel", "plum")) : guest_open("bob", NULL);
+        guest_open("bob", _i ? WORDS("duel", "plum") : NULL);
     pass(&round, back, ann);
     ck_assert_int_eq(stored_number("SELECT count(*) FROM moves"), 2);
+}
+
+TEST(a_window_that_fails_to_open_takes_no_seat)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = NULL, bob = NULL;
+    Round round = start_duel(&ann, &bob, "ann", "bob");
+    g_autoptr(Terminal) other = guest_open("ann", WORDS("--", "--continue"));
+    ck_assert_int_eq(terminal_wait_exit(other), 1);
+    pass(&round, ann, bob);
+}
+
+TEST_EACH(the_hall_opens_no_future_daily, 2)
+{
+    host_start(NULL);
+    g_autofree char *flag = g_strconcat("--daily=", day_text(day_today() + 2).text, NULL);
+    guest_expect("ann", WORDS("--", flag, _i ? "--riddle" : NULL), 2, "no future daily");
 }
 
 TEST(quitting_resigns_at_once)
 {
     open_hall();
     g_autoptr(Terminal) ann = NULL, bob = NULL;
-    start_duel(&ann, &bob, "ann", "bob");
+    Round round = start_duel(&ann, &bob, "ann", "bob");
+    pass(&round, ann, bob);
+    pass(&round, bob, ann);
     terminal_press(ann, "q", "Quit?");
     terminal_send(ann, "y");
     ck_assert_int_eq(terminal_wait_exit(ann), 0);
     guest_expect("bob", WORDS("top"), 0, "1742?  (you)");
+    guest_expect("ann", WORDS("--", "--stats"), 0, "Duels in the hall\n  Matches: Won 0, Drawn 0, Lost 1\n");
 }
 
 TEST(a_duel_outlives_a_killed_host)
@@ -227,7 +231,7 @@ static bool has_begun(Terminal *terminal G_GNUC_UNUSED, const void *data G_GNUC_
     return stored_number("SELECT count(*) FROM matches") == 1;
 }
 
-TEST(a_run_outlives_a_killed_host_as_a_score_and_a_replay)
+TEST(a_run_outlives_a_killed_host_and_ends_as_a_score_and_a_replay)
 {
     open_hall();
     g_autoptr(Terminal) ann = in_the_hall("ann");
@@ -241,6 +245,10 @@ TEST(a_run_outlives_a_killed_host_as_a_score_and_a_replay)
     terminal_wait_until(ann, has_one_move, NULL, "the move");
     host_kill();
     host_start(NULL);
+    g_autoptr(Terminal) back = guest_open("ann", NULL);
+    terminal_wait(back, "Find 1");
+    terminal_press(back, "r", "End your run?");
+    terminal_press(back, "y", "Accuracy");
     guest_expect("bob", WORDS("top"), 0, "Rush this week\n   1  Ann                 1\n");
     g_autoptr(Terminal) bob = in_the_hall("bob");
     terminal_click_text(bob, "Replays");

@@ -250,7 +250,7 @@ TEST_EACH(a_run_that_is_left_is_over_and_its_seed_is_spent, 3)
 
 TEST(a_killed_run_counts_once_on_its_own_day_and_for_good)
 {
-    Tamper *tamper = tamper_start();
+    tamper = tamper_start();
     tamper_set_date(tamper, "2026-01-05T12:00:00");
     g_autoptr(Terminal) game = start(WORDS(SEED_7));
     terminal_press(game, "46", "Score 2");

@@ -105,16 +105,19 @@ Sentence field_verdict(const Link *link)
 
 Sentence field_rematch(const Link *link)
 {
-    const char *first = NULL;
-    int count = 0;
-    for (int seat = link->room.seat_count - 1; seat >= 0; seat--)
-        if (link->room.seats[seat].wants_rematch) {
-            first = link_name(link, seat);
-            count++;
-        }
-    if (count > 1)
-        return sentence("%s and %d more want a rematch.", first, count - 1);
-    return first ? sentence("%s wants a rematch.", first) : (Sentence){""};
+    const RoomView *room = &link->room;
+    int keen = NOBODY;
+    for (int seat = 0; seat < room->seat_count; seat++)
+        if (room->seats[seat].wants_rematch && (keen == NOBODY || keen == room->viewer))
+            keen = seat;
+    if (keen == NOBODY)
+        return (Sentence){""};
+    if (room->rematch_ms)
+        return sentence("A rematch in %d.", MAX(1, (999 + room->rematch_ms - link_age(link)) / 1000));
+    if (keen == room->viewer)
+        return sentence("You have offered a rematch.");
+    return sentence(room->seats[keen].has_left ? "%s is in a rematch." : "%s offers a rematch.",
+                    link_name(link, keen));
 }
 
 /* Nobody waits for a recording. */

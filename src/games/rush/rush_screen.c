@@ -119,9 +119,11 @@ static void take_view(RushScreen *game)
     } else if (view->cleared) {
         supply_lay_or_tell(&game->supply, view->cleared - 1, &view->last_cleared);
     }
-    bool ticks = link->room.is_running || link->room.resumes_ms;
-    int at = link->room.at + link_age(link);
-    sitting_wake(&game->sitting, ticks && !link->room.is_over ? rush_next_tick(at) : 0);
+    const RoomView *room = &link->room;
+    int countdown = room->is_over ? room->rematch_ms : room->resumes_ms;
+    bool ticks = countdown || (room->is_running && !room->is_over);
+    sitting_wake(&game->sitting,
+                 ticks ? rush_next_tick((countdown ? -countdown : room->at) + link_age(link)) : 0);
 }
 
 /* ---- Drawing ---- */
@@ -153,14 +155,17 @@ static char *news_of(const RushScreen *game)
     const Link *link = game->sitting.link;
     Sentence rematch = field_rematch(link);
     bool is_repeat = link->record && !link->record->is_first_try;
-    if (*rematch.text)
-        return g_strconcat(field_verdict(link).text, " ", rematch.text, NULL);
+    bool has_recording = false;
+    for (int seat = 0; seat < link->room.seat_count && !link->is_replay; seat++)
+        has_recording |= link->room.seats[seat].is_recording;
+    const char *ranking = has_recording || link->room.rated == UNRATED_KEYLESS ? " Unranked." : "";
+    const char *news = *rematch.text ? rematch.text : game->news;
     if (!is_alone(link))
-        return g_strconcat(field_verdict(link).text, game->news ? " " : "", game->news, NULL);
-    return g_strconcat(game->news  ? game->news
+        return g_strconcat(field_verdict(link).text, ranking, news ? " " : "", news, NULL);
+    return g_strconcat(news        ? news
                        : is_repeat ? "A repeated seed sets no record."
                                    : "The run is over.",
-                       link->room.rated > UNRATED_GAME ? " Unranked." : "", NULL);
+                       ranking, NULL);
 }
 
 static void draw_review(RushScreen *game, Rect window)
