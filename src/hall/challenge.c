@@ -73,7 +73,6 @@ Screen *challenge_begun_screen(const RoomView *room)
     Begun *begun = g_new(Begun, 1);
     begun->screen = (Screen){&kind, .wake_at = g_get_monotonic_time() + PAUSE};
     g_snprintf(begun->text, sizeof begun->text, "%s is here, and your %s begins.",
-               room->seats[!room->viewer].person.name,
-               hall_game_named(room->game)->noun);
+               room->seats[!room->viewer].person.name, hall_game_named(room->game)->noun);
     return &begun->screen;
 }

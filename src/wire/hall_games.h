@@ -7,7 +7,7 @@ typedef struct {
     const Rules *rules;
     const char *word;     /* that a guest types, as in "duel WORD" */
     const char *title;    /* in a list */
-    const char *noun; /* as in "Ann wants a duel" */
+    const char *noun;     /* as in "Ann wants a duel" */
     const char *doing;    /* as in "Ann is in a duel" */
     const char *settings; /* the hall's own, which a private room may change */
     const char *choices;  /* the keys that it may give, besides "theme" and "unrated" */

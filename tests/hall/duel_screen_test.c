@@ -68,7 +68,8 @@ static void make_move(char move)
 static int pass(void)
 {
     int place = 0;
-    while (mix_count(current()->canvas ^ mix_of(place)) < 2 || mix_has(round_resting(current()), place))
+    while (mix_count(current()->canvas ^ mix_of(place)) < 2 ||
+           mix_has(round_resting(current()), place))
         place++;
     make_move((char)('1' + place));
     return place + 1;
@@ -138,7 +139,9 @@ TEST_EACH(a_turns_clock_is_a_gauge_and_then_counts_its_last_ten_seconds, G_N_ELE
     Series turn = {MOST_ROUNDS, .clock_ms = 30000, .turns_taken = SEATS};
     gint64 before = g_get_monotonic_time();
     /* A view from the future has no age, so the reading does not depend on the test's speed. */
-    Link link = {.view = &turn, .viewed_at = G_MAXINT64, .room = {.at = readings[_i].age, .is_running = true}};
+    Link link = {.view = &turn,
+                 .viewed_at = G_MAXINT64,
+                 .room = {.at = readings[_i].age, .is_running = true}};
     Remarks remarks = remarks_of(&link);
     gint64 changed_from = remarks.changes_at - readings[_i].lasts * G_TIME_SPAN_MILLISECOND;
     ck_assert_str_eq(remarks.clock, readings[_i].clock);
@@ -149,7 +152,8 @@ TEST_EACH(a_turns_clock_is_a_gauge_and_then_counts_its_last_ten_seconds, G_N_ELE
 TEST(a_whole_match_is_played_and_rated)
 {
     begin_duel("bob");
-    for (play_out_the_round(); match_play(match, (Move){.code = MOVE_READY}); play_out_the_round()) {
+    for (play_out_the_round(); match_play(match, (Move){.code = MOVE_READY});
+         play_out_the_round()) {
         terminal_press(players[0], " ", "Ann is ready");
         terminal_wait(players[1], "Ann is ready");
         terminal_send(players[1], " ");
@@ -157,8 +161,7 @@ TEST(a_whole_match_is_played_and_rated)
     }
     int winner = series_leader(series);
     for (int seat = 0; seat < SEATS; seat++) {
-        wait_for(players[seat], "Ann: %d  ·  Bob: %d", series->scores[0],
-                 series->scores[1]);
+        wait_for(players[seat], "Ann: %d  ·  Bob: %d", series->scores[0], series->scores[1]);
         terminal_wait(players[seat], winner == NOBODY ? "The match is a draw"
                                      : winner         ? "Bob wins the match"
                                                       : "Ann wins the match");

@@ -143,8 +143,7 @@ TEST_EACH(a_dropped_racer_returns_to_the_same_card_with_or_without_the_word, 2)
     score_up(bob, 0, 3);
     guest_drop(bob);
     terminal_wait(ann, "away 0:5");
-    g_autoptr(Terminal) back =
-        guest_open("bob", _i ? WORDS("race", "plum") : NULL);
+    g_autoptr(Terminal) back = guest_open("bob", _i ? WORDS("race", "plum") : NULL);
     terminal_wait(back, "Score 3 ");
     terminal_wait(back, "Find 1");
     terminal_wait_gone(ann, "away");

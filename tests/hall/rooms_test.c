@@ -47,7 +47,8 @@ TEST(nim_is_played_watched_replayed_counted_and_played_again)
     terminal_wait(watcher, "Ann wins!");
     terminal_press(watcher, "w", "Ann's turn");
     terminal_press(watcher, " ", "Ann took 2 from row 2.");
-    guest_expect("bob", WORDS("--", "--stats"), 0, "Nim in the hall\n  Matches: Won 0, Drawn 0, Lost 1");
+    guest_expect("bob", WORDS("--", "--stats"), 0,
+                 "Nim in the hall\n  Matches: Won 0, Drawn 0, Lost 1");
     guest_expect("bob", WORDS("top"), 0, "Duel ratings\n      Nobody yet.");
     terminal_wait(ann, "Ann wins!");
     terminal_press(ann, "a", "You have offered a rematch");
@@ -108,7 +109,10 @@ TEST(a_duel_that_is_set_up_shows_its_settings_and_is_unrated)
     terminal_wait(bob, "Unrated");
     terminal_press(bob, "r", "Resign?");
     terminal_press(bob, "y", "Unrated, since");
-    ck_assert_int_eq(stored_number("SELECT count(*) FROM matches WHERE settings LIKE 'theme=bryce mix=4 clock=60 %'"), 1);
+    ck_assert_int_eq(
+        stored_number(
+            "SELECT count(*) FROM matches WHERE settings LIKE 'theme=bryce mix=4 clock=60 %'"),
+        1);
     close_both();
 }
 

@@ -43,7 +43,8 @@ static Round start_duel(Terminal **ann, Terminal **bob, const char *anns_key, co
 static void pass(Round *round, Terminal *mover, Terminal *rival)
 {
     char key[] = "1";
-    while (mix_count(round->canvas ^ mix_of(*key - '1')) < 2 || mix_has(round_resting(round), *key - '1'))
+    while (mix_count(round->canvas ^ mix_of(*key - '1')) < 2 ||
+           mix_has(round_resting(round), *key - '1'))
         key[0]++;
     round_play(round, *key);
     terminal_wait(mover, "Your turn");
@@ -81,7 +82,7 @@ TEST(a_name_can_be_changed_in_the_hall)
     open_hall();
     g_autoptr(Terminal) ann = in_the_hall("ann"), bob = in_the_hall("bob");
     terminal_click_text(ann, "Your name");
-    terminal_press(ann, "\025BOB\r", "That name is taken.");
+    terminal_press(ann, "\025BOB\r", "That name is taken");
     terminal_send(ann, "\r\025Anna\r");
     terminal_wait(bob, "Anna");
 }
@@ -167,8 +168,7 @@ TEST_EACH(a_dropped_guest_returns_to_the_same_move_with_or_without_the_word, 2)
     pass(&round, ann, bob);
     guest_drop(bob);
     host_wait_log("dropped");
-    g_autoptr(Terminal) back =
-        guest_open("bob", _i ? WORDS("duel", "plum") : NULL);
+    g_autoptr(Terminal) back = guest_open("bob", _i ? WORDS("duel", "plum") : NULL);
     pass(&round, back, ann);
     ck_assert_int_eq(stored_number("SELECT count(*) FROM moves"), 2);
 }
@@ -201,7 +201,8 @@ TEST(quitting_resigns_at_once)
     terminal_send(ann, "y");
     ck_assert_int_eq(terminal_wait_exit(ann), 0);
     guest_expect("bob", WORDS("top"), 0, "1742?  (you)");
-    guest_expect("ann", WORDS("--", "--stats"), 0, "Duels in the hall\n  Matches: Won 0, Drawn 0, Lost 1\n");
+    guest_expect("ann", WORDS("--", "--stats"), 0,
+                 "Duels in the hall\n  Matches: Won 0, Drawn 0, Lost 1\n");
 }
 
 TEST(a_duel_outlives_a_killed_host)

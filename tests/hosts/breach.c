@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "cli/flags.h"
 #include "cli/options.h"
+#include "setup/flags.h"
 
 static const char *breach_in_flags(const char *command)
 {

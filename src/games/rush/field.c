@@ -113,7 +113,8 @@ Sentence field_rematch(const Link *link)
     if (keen == NOBODY)
         return (Sentence){""};
     if (room->rematch_ms)
-        return sentence("A rematch in %d.", MAX(1, (999 + room->rematch_ms - link_age(link)) / 1000));
+        return sentence("A rematch in %d.",
+                        MAX(1, (999 + room->rematch_ms - link_age(link)) / 1000));
     if (keen == room->viewer)
         return sentence("You have offered a rematch.");
     return sentence(room->seats[keen].has_left ? "%s is in a rematch." : "%s offers a rematch.",

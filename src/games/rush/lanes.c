@@ -1,7 +1,7 @@
 /* A lane is a name, a score, a bar and a note. A narrow one gives up the last two first. */
 #include "games/rush/lanes.h"
 
-enum { GAP = 2, SCORE_WIDTH = 4, SHORTEST_BAR = 4, LEAST_SCALE = 20, NARROWEST_LANE = 17 };
+enum { GAP = 2, SCORE_WIDTH = 4, SHORTEST_BAR = 4, LEAST_SCALE = 20, NARROWEST_LANE = 13 };
 
 /* What the lanes share, so that they line up. */
 typedef struct {
@@ -103,7 +103,7 @@ void lanes_draw(const Lanes *all, Rect area, int pitch)
     int most_rows = (area.height + pitch - 1) / pitch;
     if (all->count == 0 || most_rows <= 0)
         return;
-    int narrowest = most_rows > 4 ? 2 * NARROWEST_LANE : NARROWEST_LANE;
+    int narrowest = most_rows > 4 ? 3 * NARROWEST_LANE : NARROWEST_LANE;
     Lanes fitting = lanes_that_fit(all, most_rows * MAX(1, (area.width + GAP) / (narrowest + GAP)));
     const Lanes *lanes = &fitting;
     int columns = (lanes->count + most_rows - 1) / most_rows;
