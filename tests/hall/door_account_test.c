@@ -101,11 +101,12 @@ TEST(forgetting_erases_the_saves_even_of_a_game_that_is_on)
     host_start(NULL);
     guest_name("key", "Ada");
     g_autoptr(Terminal) guest = make_two_moves("key");
+    g_autofree char *home = only_file_in(host_path("accounts"));
     guest_expect("key", WORDS("forget"), 1, "forget Ada");
-    ck_assert(g_file_test(host_path("accounts/1"), G_FILE_TEST_IS_DIR));
+    ck_assert(g_file_test(home, G_FILE_TEST_IS_DIR));
     guest_expect("key", WORDS("forget", "Ada"), 0, "Ada is erased");
     terminal_wait_exit(guest);
-    ck_assert(!g_file_test(host_path("accounts/1"), G_FILE_TEST_IS_DIR));
+    ck_assert(!g_file_test(home, G_FILE_TEST_IS_DIR));
     expect_to_continue("key", "no saved game");
     guest_name("other", "Ada");
     host_stop();

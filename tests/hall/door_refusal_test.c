@@ -107,7 +107,7 @@ TEST(an_address_makes_only_so_many_accounts)
 {
     host_start(WORDS("--new-accounts=1"));
     guest_name("one", "Ada");
-    guest_expect("two", WORDS("top"), 1, "new accounts");
+    guest_expect("two", WORDS("name", "Bob"), 1, "new accounts");
     guest_expect("one", WORDS("top"), 0, "Duel ratings");
     guest_expect(NULL, WORDS("top"), 0, "Duel ratings");
     host_stop();
@@ -151,7 +151,7 @@ TEST(a_command_a_name_and_a_window_have_their_sizes)
     g_autofree char *longer = g_strconcat(longest, " ", NULL), *name = g_strnfill(200, 'a');
     guest_expect("key", WORDS(longest), 0, "duel WORD");
     guest_expect("key", WORDS(longer), 2, "longer than 512 bytes");
-    guest_expect("key", WORDS("name", name), 2, "too long for a name");
+    guest_expect("key", WORDS("name", name), 1, "too long: a name");
     g_autoptr(Terminal) wide = guest_open_sized(1001, 24, "key", NULL);
     terminal_wait(wide, "over 1000 columns or 500 rows");
     g_autoptr(Terminal) tall = guest_open_sized(80, 501, "key", NULL);
@@ -163,8 +163,13 @@ TEST(an_account_at_its_size_plays_on_and_saves_no_more)
 {
     host_start(NULL);
     guest_name("key", "Ada");
+    g_autoptr(Terminal) first = guest_open("key", WORDS("--nim"));
+    terminal_wait(first, "Nim");
+    terminal_quit(first);
+    g_autofree char *home = only_file_in(host_path("accounts"));
+    g_autofree char *path = g_build_filename(home, "bulk", NULL);
     g_autofree char *bulk = g_strnfill(8 << 20, 'x');
-    write_file(host_path("accounts/1/bulk"), bulk);
+    write_file(path, bulk);
     g_autoptr(Terminal) guest = open_game("key");
     terminal_wait(guest, "Cannot save");
     terminal_press(guest, "1", "Moves 1");

@@ -3,19 +3,19 @@
 
 #include <string.h>
 
-#include "cli/flags.h"
 #include "cli/options.h"
+#include "setup/flags.h"
 
-static const char *breach_in_flags(const char *command)
+static const char *breach_in_flags(const char *command, bool is_accepted)
 {
     static const Flag forbidden[] = {FLAG_POSTER,       FLAG_SOLVE,  FLAG_EXPORT,     FLAG_IMPORT,
                                      FLAG_REMOVE_THEME, FLAG_PLAYER, FLAG_RESTRICTED, FLAG_IDLE};
     g_auto(Flags) flags = {0};
-    bool is_read = flags_read_guest(&flags, command, NULL);
+    flags_read_guest(&flags, command, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(forbidden); i++)
         if (flags.values[forbidden[i]])
             return flag_name(forbidden[i]);
-    return is_read && flags.operands ? "an operand" : NULL;
+    return is_accepted && flags.operands ? "an operand" : NULL;
 }
 
 static const char *breach_in_options(const Options *options)
@@ -40,5 +40,5 @@ const char *guest_breach(const char *command, bool *is_accepted)
                          : error      ? NULL
                                       : "a refusal with no message";
     options_clear(&options);
-    return breach ? breach : breach_in_flags(command);
+    return breach ? breach : breach_in_flags(command, *is_accepted);
 }

@@ -1,6 +1,6 @@
 /* Seeded guest commands, made of real flags, values and stray bytes. */
-#include "cli/flags.h"
 #include "hosts/breach.h"
+#include "setup/flags.h"
 #include "support/suite.h"
 
 enum { SEEDS = 4, COMMANDS = 2500, MOST_WORDS = 4, MOST_SLIPS = 3 };
