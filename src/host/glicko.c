@@ -94,7 +94,8 @@ Glicko glicko_rested(Glicko player, double weeks)
 
 Glicko glicko_after_duel(Glicko player, Glicko rival, double score)
 {
-    Glicko after = update(player, &(GlickoGame){rival, score}, 1, TAU, 0);
+    Glicko after = glicko_period(player, &(GlickoGame){rival, score}, 1, TAU);
+    after.deviation = update(player, &(GlickoGame){rival, score}, 1, TAU, 0).deviation;
     after.rating =
         CLAMP(after.rating, player.rating - LARGEST_CHANGE, player.rating + LARGEST_CHANGE);
     after.volatility = MIN(after.volatility, MOST_VOLATILE);

@@ -15,8 +15,7 @@ typedef struct {
 /* One rating period, as the paper has it. `tau` bounds how fast volatility changes. */
 Glicko glicko_period(Glicko player, const GlickoGame *games, int count, double tau);
 
-/* The hall's use of it: each duel is a period that takes no time, so that only rest makes a
- * rating less sure. */
+/* The hall's use of it: each duel is a period, but only rest makes a rating less sure. */
 Glicko glicko_new(void);
 Glicko glicko_rested(Glicko player, double weeks);
 Glicko glicko_after_duel(Glicko player, Glicko rival, double score);

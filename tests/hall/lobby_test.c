@@ -2,8 +2,8 @@
 #include <sys/socket.h>
 
 #include "hall/callers.h"
-#include "host/referee/room.h"
-#include "store/day.h"
+#include "host/referee/play.h"
+#include "host/referee/seating.h"
 #include "support/suite.h"
 
 static Caller *ann, *bob, *cat;
@@ -18,7 +18,7 @@ static void arrive(void)
 
 static void challenge(Caller *from, const Caller *rival)
 {
-    caller_ask(from, (WireRequest){REQUEST_CHALLENGE, .id = rival->status.id});
+    caller_ask(from, (WireRequest){REQUEST_CHALLENGE, .guest = rival->status.id});
     callers_skip(SECOND);
 }
 
@@ -27,10 +27,10 @@ TEST(the_hall_follows_guests_challenges_and_games_without_being_asked)
     arrive();
     const HallView *hall = caller_look(cat);
     ck_assert_int_eq(hall->guests_on, 3);
-    caller_seek(ann, CONTEST_DUEL, "");
+    caller_seek(ann, "duel", "");
     callers_skip(SECOND);
     ck_assert_str_eq(hall->challenges.items[0].people[0].name, ann->welcome.name);
-    caller_ask(bob, (WireRequest){REQUEST_JOIN, .id = hall->challenges.items[0].id});
+    caller_ask(bob, (WireRequest){REQUEST_JOIN, .room = hall->challenges.items[0].id});
     callers_play_round(bob, ann);
     callers_skip(SECOND);
     ck_assert_int_eq(hall->challenges.count, 0);
@@ -49,14 +49,14 @@ TEST(the_hall_follows_guests_challenges_and_games_without_being_asked)
 TEST(a_private_room_is_reached_by_its_word_alone)
 {
     arrive();
-    caller_seek(ann, CONTEST_DUEL, "plum");
-    caller_ask(cat, (WireRequest){REQUEST_JOIN, .id = ann->status.room});
+    caller_seek(ann, "duel", "plum");
+    caller_ask(cat, (WireRequest){REQUEST_JOIN, .room = ann->status.room});
     ck_assert_int_eq(caller_look(cat)->challenges.count, 0);
-    caller_seek(bob, CONTEST_DUEL, "Plum");
-    caller_ask(cat, (WireRequest){REQUEST_WATCH, .id = ann->status.room});
+    caller_seek(bob, "duel", "Plum");
+    caller_ask(cat, (WireRequest){REQUEST_WATCH_ROOM, .room = ann->status.room});
     ck_assert_int_eq(caller_look(cat)->games.count, 0);
-    caller_play(ann, REQUEST_RESIGN, 0);
-    caller_ask(cat, (WireRequest){REQUEST_REPLAY, .id = ann->room.replay});
+    caller_move(ann, MOVE_RESIGN);
+    ck_assert_ptr_null(caller_replay(cat, ann->room.match));
     ck_assert_int_eq(caller_replays(cat)->count, 0);
     ck_assert_int_eq(cat->room.id, 0);
     ck_assert_int_eq(caller_replays(bob)->count, 1);
@@ -66,17 +66,27 @@ TEST(an_open_match_cannot_be_replayed_for_its_secrets)
 {
     arrive();
     callers_pair(ann, bob, "");
-    caller_ask(cat, (WireRequest){REQUEST_REPLAY, .id = 1});
-    ck_assert_int_eq(cat->room.id, 0);
-    caller_play(ann, REQUEST_RESIGN, 0);
-    caller_ask(cat, (WireRequest){REQUEST_REPLAY, .id = 1});
-    ck_assert(cat->room.is_replay);
+    ck_assert(!caller_replay(cat, 1) && !caller_replay(ann, 1));
+    caller_move(ann, MOVE_RESIGN);
+    ck_assert_ptr_nonnull(caller_replay(cat, 1));
+}
+
+TEST(players_on_their_results_are_not_in_a_duel)
+{
+    arrive();
+    callers_pair(ann, bob, "");
+    ck_assert_str_eq(caller_look(cat)->guests[1].game, "duel");
+    EXPECT_WORDS(admin_runs(WORDS("who"))->text, "in a duel");
+    caller_move(ann, MOVE_RESIGN);
+    for (int guest = 0; guest < 3; guest++)
+        ck_assert_int_eq(caller_look(cat)->guests[guest].doing, DOING_HALL);
+    ck_assert_ptr_null(strstr(admin_runs(WORDS("who"))->text, "in a duel"));
 }
 
 TEST(a_watcher_may_come_before_the_players)
 {
     arrive();
-    caller_say(cat, REQUEST_WATCH, "plum", "");
+    caller_watch(cat, "plum");
     ck_assert(cat->status.is_waiting && cat->status.is_watching);
     callers_pair(ann, bob, "plum");
     ck_assert_int_eq(cat->room.id, ann->room.id);
@@ -86,8 +96,8 @@ TEST_EACH(a_word_that_is_not_plain_text_is_refused, 4)
 {
     const char *words[] = {"two words", "\033[2J", "\xff", "abcdefghijklmnopqrstuvwxy"};
     arrive();
-    caller_seek(ann, CONTEST_DUEL, words[_i]);
-    EXPECT_WORDS(ann->text.text, "room's word");
+    caller_seek(ann, "duel", words[_i]);
+    EXPECT_WORDS(ann->text, "room's word");
     ck_assert_int_eq(ann->status.room, 0);
 }
 
@@ -96,13 +106,13 @@ TEST(a_challenge_is_for_one_guest)
     arrive();
     challenge(ann, bob);
     ck_assert_str_eq(bob->status.challenger.name, ann->welcome.name);
-    caller_ask(cat, (WireRequest){REQUEST_JOIN, .id = bob->status.challenge});
-    EXPECT_WORDS(cat->text.text, "no longer open");
-    caller_ask(bob, (WireRequest){REQUEST_JOIN, .id = bob->status.challenge});
+    caller_ask(cat, (WireRequest){REQUEST_JOIN, .room = bob->status.challenge});
+    EXPECT_WORDS(cat->text, "no longer open");
+    caller_ask(bob, (WireRequest){REQUEST_JOIN, .room = bob->status.challenge});
     ck_assert_int_eq(bob->room.viewer, 1);
     ck_assert_int_eq(bob->status.challenge, 0);
     challenge(cat, ann);
-    EXPECT_WORDS(cat->text.text, "busy");
+    EXPECT_WORDS(cat->text, "busy");
 }
 
 TEST(a_challenge_can_be_declined_ignored_or_withdrawn)
@@ -110,12 +120,12 @@ TEST(a_challenge_can_be_declined_ignored_or_withdrawn)
     arrive();
     challenge(ann, bob);
     caller_ask(bob, (WireRequest){.kind = REQUEST_DECLINE});
-    EXPECT_WORDS(ann->text.text, "said no");
+    EXPECT_WORDS(ann->text, "said no");
     challenge(ann, bob);
     ck_assert_int_eq(bob->status.challenge, 0);
     challenge(ann, cat);
     callers_skip(CHALLENGE_MS);
-    EXPECT_WORDS(ann->text.text, "did not answer");
+    EXPECT_WORDS(ann->text, "did not answer");
     ck_assert_int_eq(ann->status.room, 0);
     challenge(ann, cat);
     caller_drop(ann);
@@ -127,38 +137,65 @@ TEST(nobody_is_paired_with_their_own_other_window)
 {
     arrive();
     Caller *again = caller_enter("ann");
-    caller_seek(ann, CONTEST_DUEL, "");
-    caller_seek(again, CONTEST_DUEL, "");
+    caller_seek(ann, "duel", "");
+    caller_seek(again, "duel", "");
     ck_assert(again->status.is_waiting);
+}
+
+static void post(Caller *caller, Ranking ranking, int days_on, int score)
+{
+    caller_ask(caller,
+               (WireRequest){REQUEST_DAILY, .daily = {ranking, clock_day() + days_on, score}});
 }
 
 TEST(a_daily_counts_once_and_only_today)
 {
     arrive();
-    caller_ask(ann, (WireRequest){REQUEST_DAILY, RANKING_DAILY, day_today(), 2, "", ""});
-    caller_ask(ann, (WireRequest){REQUEST_DAILY, RANKING_DAILY, day_today(), 0, "", ""});
-    caller_ask(bob, (WireRequest){REQUEST_DAILY, RANKING_DAILY, day_today(), 0, "", ""});
-    caller_ask(cat, (WireRequest){REQUEST_DAILY, RANKING_DAILY, day_today() - 1, 0, "", ""});
-    caller_ask(cat, (WireRequest){REQUEST_DAILY, RANKING_RUSH, day_today(), 999, "", ""});
-    const Placings *board = caller_board(ann, RANKING_DAILY);
-    ck_assert_int_eq(board->count, 2);
-    ck_assert_str_eq(board->top[0].name, bob->welcome.name);
-    ck_assert_int_eq(board->yours.score, 2);
-    ck_assert_int_eq(caller_board(ann, RANKING_RUSH)->count, 0);
-    EXPECT_WORDS(command_of("ann", REQUEST_TOP, "", ""), "+2  (you)");
+    post(ann, RANKING_DAILY, 0, 2);
+    post(ann, RANKING_DAILY, 0, 0);
+    post(ann, RANKING_DAILY, 0, 5);
+    post(bob, RANKING_DAILY, 0, 0);
+    post(cat, RANKING_DAILY, -1, 0);
+    post(cat, RANKING_DAILY, 1, 0);
+    post(cat, RANKING_RUSH, 0, 999);
+    const Placings *placings = caller_ranking(ann, RANKING_DAILY);
+    ck_assert_int_eq(placings->count, 2);
+    ck_assert_str_eq(placings->top[0].name, bob->welcome.name);
+    ck_assert_int_eq(placings->yours.score, 2);
+    ck_assert_int_eq(caller_ranking(ann, RANKING_RUSH)->count, 0);
+    EXPECT_WORDS(command_of("ann", WORDS("top")), "+2  (you)");
+    callers_skip(24 * HOUR);
+    ck_assert_int_eq(caller_ranking(ann, RANKING_DAILY)->count, 0);
+}
+
+TEST(a_daily_that_met_a_full_disk_is_ranked_once_there_is_space)
+{
+    arrive();
+    callers_fill_disk(true);
+    post(ann, RANKING_RIDDLE, 0, 1);
+    EXPECT_WORDS(ann->text, "disk is full");
+    caller_drop(ann);
+    callers_skip(MINUTE);
+    callers_fill_disk(false);
+    callers_skip(RETRY_MS);
+    ck_assert_str_eq(caller_ranking(bob, RANKING_RIDDLE)->top[0].name, ann->welcome.name);
 }
 
 TEST(a_watcher_who_stops_reading_holds_nobody_up_and_then_sees_the_latest)
 {
     arrive();
     callers_pair(ann, bob, "plum");
-    caller_say(cat, REQUEST_WATCH, "plum", "");
+    caller_watch(cat, "plum");
     for (int turn = 0; turn < 4; turn++)
         caller_pass(turn % 2 ? bob : ann);
+    Caller *passer = caller_enter("");
     cat->is_deaf = true;
     int before = cat->replies;
-    for (int press = 0; press < 601; press++)
-        caller_play(ann, REQUEST_MOVE, MOVE_CALL);
+    for (int visit = 0; visit < 300; visit++) {
+        caller_watch(passer, "plum");
+        caller_play(passer, REQUEST_LEAVE, 0);
+    }
+    caller_move(ann, MOVE_CALL);
     ck_assert(caller_round(bob)->calling);
     cat->is_deaf = false;
     callers_settle();
@@ -186,10 +223,25 @@ TEST(a_flood_of_requests_waits_its_turn)
 
 TEST_EACH(a_game_has_no_say_over_accounts, 5)
 {
-    const RequestKind kinds[] = {REQUEST_HELLO, REQUEST_BAN, REQUEST_WHO, REQUEST_LINK,
-                                 REQUEST_FORGET};
+    const char *words[] = {"ban", "who", "link", "forget"};
     arrive();
-    caller_say(ann, kinds[_i], ann->welcome.name, "");
+    if (_i < 4)
+        caller_command(ann, WORDS(words[_i], ann->welcome.name));
+    else
+        caller_ask(ann, (WireRequest){REQUEST_HELLO, .hello = {.key = "bob"}});
     ck_assert(ann->was_hung_up_on);
-    ck_assert_int_eq(caller_enter("ann")->welcome.account, ann->welcome.account);
+    ck_assert_str_eq(caller_enter("ann")->welcome.folder, ann->welcome.folder);
+}
+
+TEST(a_door_is_never_the_admin_and_guards_only_its_own_guest)
+{
+    arrive();
+    Caller *ungreeted = caller_connect(), *greeted = caller_greet("dan", "");
+    caller_command(ungreeted, WORDS("ban", ann->welcome.name));
+    ck_assert(ungreeted->was_hung_up_on && ungreeted->replies == 0);
+    EXPECT_WORDS(caller_command(greeted, WORDS("ban", ann->welcome.name)), "nothing else");
+    ck_assert(greeted->exit_status == 2 && !ann->was_hung_up_on);
+    ann->welcome.ticket++;
+    ck_assert_int_eq(caller_guard(ann)->guard, -1);
+    ck_assert_int_ge(caller_guard(bob)->guard, 0);
 }

@@ -1,17 +1,23 @@
-/* The referee's races: the countdown, one Rush for all, the boards, recordings and replays. */
+/* The referee's races: the countdown, one Rush for all, the rankings, recordings and restarts. */
 #include "hall/callers.h"
-#include "host/referee/race.h"
+#include "host/referee/play.h"
+#include "host/referee/seating.h"
 #include "support/suite.h"
 
 static Caller *ann, *bob;
 
-static void gather(const char *word)
+static void arrive(void)
 {
     callers_open();
     ann = caller_enter("ann");
     bob = caller_enter("bob");
-    caller_seek(ann, CONTEST_RACE, word);
-    caller_seek(bob, CONTEST_RACE, word);
+}
+
+static void gather(const char *word)
+{
+    arrive();
+    caller_seek(ann, "rush", word);
+    caller_seek(bob, "rush", word);
 }
 
 static void run_race(int anns_score, int bobs_score)
@@ -22,20 +28,27 @@ static void run_race(int anns_score, int bobs_score)
     callers_skip(RUSH_MS + MINUTE);
 }
 
-TEST(the_mix_waits_for_the_start_and_the_seed_for_the_end)
+static void run_alone(Caller *runner, int score)
+{
+    caller_rush(runner, WITH_NOBODY);
+    callers_skip(COUNTDOWN_MS);
+    caller_score(runner, score);
+    caller_move(runner, MOVE_RESIGN);
+}
+
+TEST(moves_wait_for_the_start_and_the_seed_for_the_end)
 {
     gather("plum");
     Caller *watcher = caller_enter("");
-    caller_say(watcher, REQUEST_WATCH, "plum", "");
-    ck_assert_int_lt(ann->race.at, 0);
-    ck_assert_int_eq(ann->race.state.deal.mix, 0);
-    caller_play(ann, REQUEST_MOVE, 0);
+    caller_watch(watcher, "plum");
+    ck_assert_int_lt(ann->room.at, 0);
+    caller_move(ann, '1');
     callers_skip(GATHER_MS);
     Deal first = ann->race.state.deal;
     ck_assert_int_eq(first.mix, bob->race.state.deal.mix);
     caller_score(ann, 7);
-    caller_play(ann, REQUEST_RESIGN, 0);
-    ck_assert_int_eq(bob->race.lanes[0].score, 7);
+    caller_move(ann, MOVE_RESIGN);
+    ck_assert(bob->race.lanes[0].score == 7 && bob->room.seats[0].is_done);
     ck_assert_int_eq(watcher->race.lanes[0].score, 7);
     ck_assert_int_eq(watcher->race.lanes[0].misses, 0);
     ck_assert_int_eq(watcher->race.state.deal.mix, 0);
@@ -48,19 +61,23 @@ TEST(the_mix_waits_for_the_start_and_the_seed_for_the_end)
     ck_assert_int_eq(ann->race.run.length, 7);
 }
 
-TEST(eight_race_and_the_ninth_is_told_to_watch)
+TEST(sixty_four_race_and_the_next_is_told_to_watch)
 {
-    gather("plum");
-    Caller *last = NULL;
-    for (int racer = 2; racer <= RACE_SEATS; racer++) {
-        callers_skip(racer < RACE_SEATS ? GATHER_MS / 2 : 0);
-        caller_seek(last = caller_enter(""), CONTEST_RACE, "plum");
-    }
-    ck_assert_int_eq(ann->room.player_count, RACE_SEATS);
-    ck_assert_int_ge(ann->race.at, -COUNTDOWN_MS);
-    EXPECT_WORDS(last->text.text, "watch plum");
-    caller_seek(last, CONTEST_DUEL, "plum");
-    EXPECT_WORDS(last->text.text, "race plum");
+    arrive();
+    Caller *crowd[MOST_SEATS + 1] = {ann, bob};
+    for (int racer = 2; racer <= MOST_SEATS; racer++)
+        crowd[racer] = caller_enter("");
+    for (int racer = 0; racer <= MOST_SEATS; racer++)
+        caller_seek(crowd[racer], "rush", "plum");
+    EXPECT_WORDS(crowd[MOST_SEATS]->text, "watch plum");
+    callers_skip(COUNTDOWN_MS);
+    caller_score(crowd[MOST_SEATS - 1], 3);
+    ck_assert_int_eq(crowd[MOST_SEATS - 1]->race.state.score, 3);
+    callers_skip(SECOND);
+    ck_assert_int_eq(ann->race.lanes[MOST_SEATS - 1].score, 3);
+    callers_skip(RUSH_MS);
+    ck_assert_int_eq(ann->past.seat_count, MOST_SEATS);
+    ck_assert_int_eq(match_result(ann->match, MOST_SEATS - 1).fate, FATE_WON);
 }
 
 TEST(a_countdown_stops_when_only_one_is_left)
@@ -69,9 +86,34 @@ TEST(a_countdown_stops_when_only_one_is_left)
     caller_play(ann, REQUEST_LEAVE, 0);
     callers_skip(MINUTE);
     ck_assert(bob->status.is_waiting);
-    caller_seek(ann, CONTEST_RACE, "");
+    caller_seek(ann, "rush", "");
     ck_assert_int_eq(bob->room.viewer, 0);
-    ck_assert_int_lt(bob->race.at, -GATHER_MS / 2);
+    ck_assert_int_lt(bob->room.at, -GATHER_MS / 2);
+}
+
+TEST_EACH(a_guest_who_comes_and_goes_cannot_put_off_the_start, 2)
+{
+    gather("");
+    Caller *restless = _i ? bob : caller_enter("cat");
+    for (int visit = 0; visit < 7 && ann->room.at < 0; visit++) {
+        caller_play(restless, REQUEST_LEAVE, 0);
+        caller_seek(restless, "rush", "");
+        callers_skip(4 * SECOND);
+    }
+    ck_assert_int_ge(ann->room.at, 0);
+}
+
+TEST(a_silent_guest_is_left_out_of_the_start)
+{
+    arrive();
+    Caller *cat = caller_guard(caller_enter("cat"));
+    caller_seek(cat, "rush", "");
+    callers_skip(MINUTE);
+    caller_silence(cat, true);
+    caller_seek(ann, "rush", "");
+    caller_seek(bob, "rush", "");
+    callers_skip(GATHER_MS);
+    ck_assert(ann->room.at >= 0 && ann->room.seat_count == 2);
 }
 
 TEST(a_key_for_an_earlier_puzzle_counts_neither_way)
@@ -79,26 +121,63 @@ TEST(a_key_for_an_earlier_puzzle_counts_neither_way)
     gather("");
     callers_skip(GATHER_MS);
     caller_score(ann, 2);
-    callers_skip(SECOND);
-    caller_ask(ann, (WireRequest){REQUEST_MOVE, 0, ann->room.id, 0, "", ""});
+    caller_ask(ann, (WireRequest){REQUEST_MOVE, .play = {ann->room.id, 0, '1'}});
     ck_assert_int_eq(ann->race.state.puzzle, 1);
     ck_assert_int_eq(ann->race.state.score + ann->race.state.misses, 2);
 }
 
-TEST(the_boards_keep_each_accounts_best)
+TEST(an_account_has_one_seat_however_many_windows_ask)
+{
+    gather("plum");
+    Caller *last = NULL;
+    for (int window = 0; window < 7; window++)
+        caller_seek(last = caller_enter("ann"), "rush", "plum");
+    callers_skip(GATHER_MS);
+    ck_assert(bob->room.at >= 0 && bob->room.seat_count == 2);
+    ck_assert(ann->status.room == 0 && last->status.room == bob->room.id);
+    caller_rush(ann, WITH_NOBODY);
+    ck_assert_int_eq(ann->status.room, bob->room.id);
+}
+
+TEST(only_a_run_alone_is_ranked_and_each_account_keeps_its_best)
 {
     gather("");
-    run_race(3, 5);
-    caller_play(ann, REQUEST_AGAIN, 0);
-    caller_play(bob, REQUEST_AGAIN, 0);
-    run_race(4, 1);
+    run_race(9, 8);
+    ck_assert_int_eq(ann->room.rated, UNRATED_GAME);
+    run_alone(ann, 4);
+    run_alone(bob, 5);
+    run_alone(ann, 3);
+    ck_assert_int_eq(ann->room.rated, RATED);
     for (Ranking ranking = RANKING_RUSH_WEEK; ranking <= RANKING_RUSH; ranking++) {
-        const Placings *board = caller_board(ann, ranking);
-        ck_assert_int_eq(board->count, 2);
-        ck_assert_int_eq(board->top[0].score, 5);
-        ck_assert_int_eq(board->yours.score, 4);
-        ck_assert_int_eq(board->yours.rank, 2);
+        const Placings *placings = caller_ranking(ann, ranking);
+        ck_assert_int_eq(placings->count, 2);
+        ck_assert_int_eq(placings->top[0].score, 5);
+        ck_assert_int_eq(placings->yours.score, 4);
+        ck_assert_int_eq(placings->yours.rank, 2);
     }
+}
+
+TEST(equal_scores_share_a_rank)
+{
+    arrive();
+    Caller *cat = caller_enter("cat");
+    run_alone(ann, 4);
+    run_alone(bob, 4);
+    run_alone(cat, 2);
+    const Placing *top = caller_ranking(bob, RANKING_RUSH)->top;
+    ck_assert(top[0].rank == 1 && top[1].rank == 1 && top[2].rank == 3);
+    ck_assert(!top[0].is_yours && top[1].is_yours);
+}
+
+TEST_EACH(a_run_under_a_wrong_clock_erases_no_score, 2)
+{
+    const int month = (_i ? 30 : -30) * 24 * 60 * 60;
+    arrive();
+    run_alone(ann, 5);
+    clock_shift_date(month);
+    run_alone(ann, 2);
+    clock_shift_date(-month);
+    ck_assert_int_eq(caller_ranking(ann, RANKING_RUSH_WEEK)->yours.score, 5);
 }
 
 TEST(a_dropped_racer_returns_to_the_same_puzzle)
@@ -114,74 +193,142 @@ TEST(a_dropped_racer_returns_to_the_same_puzzle)
     ck_assert_int_eq(bob->race.lanes[0].score, 4);
 }
 
-TEST(a_restart_ends_a_race_as_it_stood)
+TEST_EACH(a_race_resumes_after_a_restart_with_no_time_lost, 2)
 {
     gather("");
-    callers_skip(GATHER_MS);
+    callers_skip(GATHER_MS + MINUTE);
+    caller_score(ann, 4);
+    int at = ann->room.at;
+    callers_skip(5 * SECOND);
+    callers_restart();
+    callers_skip(20 * MINUTE);
+    ann = caller_enter("ann");
+    ck_assert(!ann->room.is_running && ann->race.state.score == 4);
+    EXPECT_ABOUT(ann->room.resumes_ms, RETURN_MS);
+    if (_i)
+        caller_enter("bob");
+    caller_score(ann, 1);
+    callers_skip(_i ? COUNTDOWN_MS : RETURN_MS);
+    ck_assert(ann->room.is_running);
+    EXPECT_ABOUT(ann->room.at, at);
+    caller_score(ann, 2);
+    callers_skip(RUSH_MS);
+    ck_assert_int_eq(match_result(ann->match, 0).score, 6);
+}
+
+TEST(a_run_that_nobody_comes_back_to_counts_as_it_stood)
+{
+    arrive();
+    caller_rush(ann, WITH_NOBODY);
+    callers_skip(COUNTDOWN_MS);
     caller_score(ann, 6);
     callers_restart();
+    callers_skip(RESUME_MS);
     ann = caller_enter("ann");
-    ck_assert_int_eq(caller_board(ann, RANKING_RUSH)->yours.score, 6);
-    caller_ask(ann, (WireRequest){REQUEST_REPLAY, .id = caller_replays(ann)->items[0].id});
-    callers_skip(MINUTE);
-    ck_assert(ann->room.is_over);
-    ck_assert_int_eq(ann->race.run.length, 6);
+    ck_assert_int_eq(match_result(ann->match, 0).score, 6);
+    ck_assert_int_eq(caller_ranking(ann, RANKING_RUSH)->yours.score, 6);
 }
 
 TEST(an_empty_hall_races_its_recordings_unranked)
 {
-    callers_open();
-    ann = caller_enter("ann");
-    caller_ask(ann, (WireRequest){.kind = REQUEST_CHASE});
-    EXPECT_WORDS(ann->text.text, "Yours will be the first");
+    arrive();
+    caller_rush(ann, WITH_RECORDINGS);
+    EXPECT_WORDS(ann->text, "Yours will be the first");
     callers_skip(COUNTDOWN_MS);
     caller_score(ann, 2);
     callers_skip(MINUTE);
     caller_score(ann, 2);
-    caller_play(ann, REQUEST_LEAVE, 0);
+    callers_skip(RUSH_MS);
 
-    bob = caller_enter("bob");
-    caller_ask(bob, (WireRequest){.kind = REQUEST_CHASE});
-    ck_assert(bob->room.players[0].is_recording && !bob->room.players[1].is_recording);
-    ck_assert_str_eq(bob->room.players[0].person.name, ann->welcome.name);
+    caller_rush(bob, WITH_RECORDINGS);
+    ck_assert(bob->room.seats[0].is_recording && !bob->room.seats[1].is_recording);
+    ck_assert_str_eq(bob->room.seats[0].person.name, ann->welcome.name);
     callers_skip(COUNTDOWN_MS + MINUTE / 2);
     ck_assert_int_eq(bob->race.lanes[0].score, 2);
     caller_score(bob, 9);
-    caller_play(bob, REQUEST_RESIGN, 0);
-    ck_assert(bob->room.is_over && !bob->room.is_ranked);
+    callers_restart();
+    bob = caller_enter("bob");
+    ck_assert_int_eq(bob->race.lanes[0].score, 2);
+    caller_move(bob, MOVE_RESIGN);
+    ck_assert(bob->room.is_over && bob->room.rated == UNRATED_GAME);
     ck_assert_int_eq(bob->race.lanes[0].score, 4);
-    ck_assert_int_eq(caller_board(bob, RANKING_RUSH)->count, 1);
+    ck_assert_int_eq(caller_ranking(bob, RANKING_RUSH)->count, 1);
+    ck_assert_int_eq(caller_enter("ann")->results, 1);
 
-    caller_ask(bob, (WireRequest){REQUEST_REPLAY, .id = bob->room.replay});
-    callers_skip(RUSH_MS);
-    ck_assert_int_eq(bob->race.lanes[0].score, 4);
-    ck_assert_int_eq(bob->race.lanes[1].score, 9);
+    const Match *replayed = caller_replay(bob, bob->room.match);
+    ck_assert_int_eq(match_result(replayed, 0).score, 4);
+    ck_assert_int_eq(match_result(replayed, 1).score, 9);
+    caller_play(bob, REQUEST_AGAIN, 0);
+    ck_assert(bob->room.at < 0 && bob->room.seats[0].is_recording);
 }
 
-TEST(a_replay_follows_the_winner_or_whoever_is_asked_for)
+TEST(a_private_race_is_never_a_recording)
+{
+    gather("secret");
+    run_race(3, 5);
+    Caller *stranger = caller_enter("cat");
+    caller_rush(stranger, WITH_RECORDINGS);
+    EXPECT_WORDS(stranger->text, "no recording yet");
+    ck_assert_int_eq(stranger->room.seat_count, 1);
+}
+
+TEST(a_banned_name_is_in_no_recording_replay_or_room)
 {
     gather("");
-    run_race(1, 4);
-    caller_ask(ann, (WireRequest){REQUEST_REPLAY, .id = ann->room.replay});
-    ck_assert_int_eq(ann->race.shown, 1);
-    ck_assert_int_eq(ann->race.state.score, 0);
-    caller_play(ann, REQUEST_READY, 0);
-    ck_assert_int_eq(ann->race.state.score, 4);
-    caller_play(ann, REQUEST_FOLLOW, 0);
-    ck_assert_int_eq(ann->race.state.score, 1);
+    run_race(5, 3);
+    Caller *early = caller_enter("cat"), *late = caller_enter("dan");
+    caller_rush(early, WITH_RECORDINGS);
+    admin_runs(WORDS("ban", ann->welcome.name));
+    caller_rush(late, WITH_RECORDINGS);
+    caller_replay(bob, bob->room.match);
+    const Person *shown[] = {&early->room.seats[0].person, &late->room.seats[0].person,
+                             &bob->room.seats[0].person, &bob->past.seats[0].person,
+                             &caller_replays(late)->items[0].people[0]};
+    for (size_t index = 0; index < G_N_ELEMENTS(shown); index++)
+        ck_assert_str_eq(shown[index]->name, "someone");
 }
 
-TEST(a_move_that_cannot_be_stored_is_not_shown)
+TEST(the_clock_stands_while_moves_cannot_be_stored)
 {
     gather("");
     callers_skip(GATHER_MS);
     caller_score(ann, 1);
     callers_fill_disk(true);
     caller_score(ann, 1);
-    EXPECT_WORDS(ann->text.text, "disk is full");
-    callers_skip(RUSH_MS);
+    EXPECT_WORDS(ann->text, "disk is full");
+    ck_assert(bob->race.lanes[0].score == 1 && !bob->room.is_running);
+    int at = bob->room.at;
+    callers_skip(2 * RUSH_MS);
     callers_fill_disk(false);
     callers_skip(RETRY_MS);
-    ck_assert(bob->room.is_over);
-    ck_assert_int_eq(caller_board(ann, RANKING_RUSH)->yours.score, 1);
+    ck_assert(bob->room.is_running);
+    EXPECT_ABOUT(bob->room.at, at);
+    caller_score(ann, 1);
+    ck_assert_int_eq(bob->race.lanes[0].score, 2);
+}
+
+TEST(a_rematch_is_announced_and_one_who_is_late_can_follow)
+{
+    gather("plum");
+    Caller *cat = caller_enter("cat"), *watcher = caller_enter("");
+    caller_seek(cat, "rush", "plum");
+    caller_watch(watcher, "plum");
+    run_race(1, 2);
+    int64_t first = ann->room.id;
+    caller_play(ann, REQUEST_AGAIN, 0);
+    ck_assert(cat->room.seats[0].wants_rematch && cat->room.rematch_ms == 0);
+    caller_play(bob, REQUEST_AGAIN, 0);
+    EXPECT_ABOUT(cat->room.rematch_ms, REMATCH_MS);
+    ck_assert_int_eq(ann->room.id, first);
+    callers_skip(REMATCH_MS);
+    ck_assert(ann->room.id != first && watcher->room.id == ann->room.id);
+    ck_assert(cat->room.seats[1].wants_rematch && cat->room.seats[1].has_left);
+    caller_play(cat, REQUEST_AGAIN, 0);
+    ck_assert_int_eq(ann->room.seat_count, 3);
+
+    run_race(1, 2);
+    Caller *racers[] = {ann, bob, cat};
+    for (int racer = 0; racer < 3; racer++)
+        caller_play(racers[racer], REQUEST_AGAIN, 0);
+    ck_assert(ann->room.at < 0 && ann->room.seat_count == 3);
 }

@@ -389,7 +389,7 @@ void accounts_rename(Guest *admin, const char *const *words)
     guest_tell(admin, "%s is now %s.", was.name, account.name);
 }
 
-#define KICKED "the hall's admin has shown you out; you may come back"
+#define KICKED "you were kicked out by the hall's admin; you may come back"
 
 void accounts_kick(Guest *admin, const char *const *words)
 {
