@@ -9,8 +9,9 @@
 #include "bench/report.h"
 #include "bench/servers.h"
 #include "bench/timing.h"
+#include "rules/duel.h"
+#include "rules/rush.h"
 #include "term/frame.h"
-#include "wire/reply.h"
 
 /* Until the measurement, a duel moves only often enough to beat its clock. */
 #define DAWDLE 20.0
@@ -188,9 +189,10 @@ static void start_duel(Party *party, int duel)
     seat(party, duel * SEATS + 1, "duel", duel);
     attend_until(party, &pair[0].has_board);
     attend_until(party, &pair[1].has_board);
-    Seats seats = {.seed = seed_of("duel", duel)};
+    Duel dealt = {0};
+    duel_rules.deal(&dealt, "", seed_of("duel", duel), SEATS);
     Round *round = &party->rounds[duel];
-    *round = match_new(&seats, (Level){LEVEL_HARD, 0}, RULES_DUEL).rounds[0];
+    *round = dealt.rounds[0];
     for (int side = 0; side < SEATS; side++) {
         pair[side].round = round;
         pair[side].rival = &pair[!side];

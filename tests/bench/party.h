@@ -3,6 +3,8 @@
 
 #include "bench/child.h"
 
+enum { RACE_SEATS = 8 };
+
 typedef struct Party Party;
 
 /* Opens a hall of its own. */
