@@ -64,7 +64,7 @@ static bool saved_every_move(const Guest *player)
     g_autoptr(Player) stored = games_open_player(player->name, true);
     g_autoptr(GPtrArray) attempts = shelf_unfinished(stored->shelf);
     const Attempt *latest = attempts->len ? attempts->pdata[0] : NULL;
-    return latest && g_str_equal(((const Puzzle *)latest->state)->moves, player->moves);
+    return latest && g_str_equal(((const Puzzle *)latest->match->state)->moves, player->moves);
 }
 
 void bench_crowd(void)
