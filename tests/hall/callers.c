@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <sqlite3.h>
 #include <stdlib.h>
+#include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -25,6 +26,15 @@ static int doors, admins;
 static GPtrArray *callers, *connected;
 static bool is_disk_full, is_doomed;
 static int statements_to_go;
+
+/* In place of the system's, so that a test can seed the referee's deals. */
+int getentropy(void *bytes,
+               size_t size) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+{
+    for (size_t index = 0; index < size; index++)
+        ((guint8 *)bytes)[index] = (guint8)g_random_int();
+    return 0;
+}
 
 static void note_erased(const char *folder)
 {
