@@ -57,6 +57,11 @@ bool link_open_theme(Link *link, GError **error)
     if (!name || !*name)
         return true;
     link->theme = theme_open(name, NAMES_ONLY, false, error);
+    g_autoptr(GPtrArray) retired = link->theme ? NULL : theme_list_retired(name);
+    if (retired && retired->len) {
+        link->theme = theme_ref(retired->pdata[0]);
+        g_clear_error(error);
+    }
     return link->theme;
 }
 

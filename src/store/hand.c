@@ -310,6 +310,18 @@ static Hand *load_photos(const HandRecord *record, Theme *theme, Progress *progr
     return g_steal_pointer(&hand);
 }
 
+static Hand *load_retired(const HandRecord *record, Progress *progress)
+{
+    g_autoptr(GPtrArray) themes = theme_list_retired(record->theme);
+    Hand *hand = NULL;
+    for (guint i = 0; !hand && i < themes->len; i++) {
+        Theme *theme = themes->pdata[i];
+        theme->poster = record->poster && !theme->is_flat;
+        hand = load_photos(record, theme, progress, NULL);
+    }
+    return hand;
+}
+
 Hand *hand_record_load(const HandRecord *record, ThemeReach reach, Progress *progress,
                        GError **error)
 {
@@ -321,8 +333,10 @@ Hand *hand_record_load(const HandRecord *record, ThemeReach reach, Progress *pro
         theme_open(record->theme, reach, record->poster, has_photos ? NULL : error);
     if (!has_photos)
         return theme ? hand_load(theme, record->picks, progress, error) : NULL;
-    if (!theme)
-        return fail_as_changed(reach == NAMES_ONLY ? "their theme" : record->theme,
-                               "cannot be opened", error);
-    return load_photos(record, theme, progress, error);
+    Hand *hand = theme ? load_photos(record, theme, progress, error)
+                       : fail_as_changed(reach == NAMES_ONLY ? "their theme" : record->theme,
+                                         "cannot be opened", error);
+    if (!hand && (hand = load_retired(record, progress)))
+        g_clear_error(error);
+    return hand;
 }

@@ -34,7 +34,9 @@ char *paths_built_in_themes(void)
 
 char *paths_imported_themes(void)
 {
-    return g_build_filename(g_get_user_data_dir(), "imagenim", "themes", NULL);
+    const char *halls = g_getenv(HALL_THEMES_VARIABLE);
+    return halls ? g_strdup(halls)
+                 : g_build_filename(g_get_user_data_dir(), "imagenim", "themes", NULL);
 }
 
 char *paths_state(const char *player)

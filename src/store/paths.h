@@ -3,6 +3,11 @@
 
 #include <stdbool.h>
 
+/* What a host tells its games: the folder of the themes that every guest has in place of imported
+ * ones, and that this guest's own folder may grow no more. */
+#define HALL_THEMES_VARIABLE "IMAGENIM_HALL_THEMES"
+#define ACCOUNT_FULL_VARIABLE "IMAGENIM_ACCOUNT_FULL"
+
 enum { NAME_MAX_LETTERS = 40 };
 
 /* The folder of the program that was started as `self`, its argv[0]. NULL if it cannot be found. */

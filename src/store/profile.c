@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "store/lock.h"
+#include "store/paths.h"
 
 static const char ending[] = ".ini";
 
@@ -172,7 +173,9 @@ bool profile_write(Profile *profile, const char *name, GKeyFile *file, WriteKind
     g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
     if (replace_file(path, text, kind))
         return true;
-    profile_tell_once(profile, "Cannot save: the disk is full or read-only. Play goes on.");
+    profile_tell_once(profile, g_getenv(ACCOUNT_FULL_VARIABLE)
+                                   ? "Cannot save: your account is at its limit. Play goes on."
+                                   : "Cannot save: the disk is full or read-only. Play goes on.");
     return false;
 }
 

@@ -79,7 +79,7 @@ char *theme_picture_name(const Theme *theme, int index)
 
 bool theme_share_picture(const Theme *theme, int index, Card *card, GError **error)
 {
-    if (theme->kind != THEME_BUILT_IN)
+    if (theme->kind == THEME_FOLDER)
         return theme_load_picture(theme, index, card, error);
     g_autofree char *name = theme_picture_name(theme, index);
     if (pixel_cache_take(name, card, sizeof *card))
@@ -119,10 +119,10 @@ static bool read_listed_cards(Theme *theme, GKeyFile *file, GError **error)
                  : STORE_FAIL(error, STORE_ERROR_DAMAGED, "is empty");
 }
 
-static Theme *open_named(ThemeKind kind, const char *folder, GError **error)
+static Theme *open_named(ThemeKind kind, const char *folder, const char *list, GError **error)
 {
     g_autofree char *name = g_path_get_basename(folder);
-    g_autofree char *path = g_build_filename(folder, THEME_FILE, NULL);
+    g_autofree char *path = g_build_filename(folder, list, NULL);
     g_autoptr(Theme) theme = theme_new(kind, name, folder);
     g_autoptr(GError) cause = NULL;
     g_autoptr(GKeyFile) file = keyfile_load(path, THEME_GROUP, &cause);
@@ -179,7 +179,7 @@ GPtrArray *theme_list(Tell *tell)
         for (guint i = 0; i < names->len; i++) {
             g_autofree char *folder = g_build_filename(root, names->pdata[i], NULL);
             g_autoptr(GError) error = NULL;
-            Theme *theme = open_named(kind, folder, &error);
+            Theme *theme = open_named(kind, folder, THEME_FILE, &error);
             if (theme)
                 g_ptr_array_add(themes, theme);
             else if (tell && error->code != STORE_ERROR_MISSING) /* an import may be under way */
@@ -188,6 +188,44 @@ GPtrArray *theme_list(Tell *tell)
     }
     g_ptr_array_sort(themes, compare_numbers);
     return themes;
+}
+
+static int compare_newest_first(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)b, *(char *const *)a);
+}
+
+/* Their names end with the time. */
+static GPtrArray *retired_lists(const char *folder)
+{
+    GPtrArray *lists = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) listing = folder ? g_dir_open(folder, 0, NULL) : NULL;
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (g_str_has_prefix(name, RETIRED_THEME_PREFIX))
+            g_ptr_array_add(lists, g_strdup(name));
+    g_ptr_array_sort(lists, compare_newest_first);
+    return lists;
+}
+
+GPtrArray *theme_list_retired(const char *name)
+{
+    GPtrArray *themes = g_ptr_array_new_with_free_func((GDestroyNotify)theme_unref);
+    g_autofree char *folder = theme_find_folder(THEME_IMPORTED, name);
+    g_autoptr(GPtrArray) lists = retired_lists(folder);
+    for (guint i = 0; i < lists->len; i++) {
+        Theme *theme = open_named(THEME_IMPORTED, folder, lists->pdata[i], NULL);
+        if (theme)
+            g_ptr_array_add(themes, theme);
+    }
+    return themes;
+}
+
+static bool is_removed(const char *folder)
+{
+    g_autofree char *list = g_build_filename(folder, THEME_FILE, NULL);
+    g_autoptr(GPtrArray) retired =
+        g_file_test(list, G_FILE_TEST_EXISTS) ? NULL : retired_lists(folder);
+    return retired && retired->len;
 }
 
 static void fail_as_unknown(const char *value, GError **error)
@@ -209,8 +247,8 @@ static Theme *find(const char *value, ThemeReach reach, GError **error)
 {
     for (ThemeKind kind = THEME_BUILT_IN; kind <= THEME_IMPORTED; kind++) {
         g_autofree char *folder = theme_find_folder(kind, value);
-        if (folder)
-            return open_named(kind, folder, error);
+        if (folder && !is_removed(folder))
+            return open_named(kind, folder, THEME_FILE, error);
     }
     if (reach == NAMES_ONLY || !(strchr(value, '/') || g_file_test(value, G_FILE_TEST_IS_DIR))) {
         fail_as_unknown(value, error);

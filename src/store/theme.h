@@ -6,6 +6,7 @@
 
 #define DEFAULT_THEME "zion"
 #define THEME_FILE "theme.ini"
+#define RETIRED_THEME_PREFIX "retired-"
 #define THEME_GROUP "Theme"
 #define THEME_CARDS_GROUP "Cards"
 
@@ -31,6 +32,10 @@ typedef enum { NAMES_ONLY, NAMES_OR_FOLDERS } ThemeReach;
 Theme *theme_open(const char *value, ThemeReach reach, bool poster, GError **error);
 Theme *theme_open_numbered(int number, GError **error);
 
+/* What a hall's theme was before each time that it was replaced or removed, the latest first. These
+ * are only for games that have begun. */
+GPtrArray *theme_list_retired(const char *name);
+
 /* An empty theme, for its maker to fill with `theme_add_card`. */
 Theme *theme_new(ThemeKind kind, const char *name, const char *folder);
 void theme_add_card(Theme *theme, const char *file, const char *title);
@@ -52,7 +57,8 @@ char *theme_title_for_file(const char *path);
 /* Loads a picture as it is, before any poster. Safe on several threads. */
 bool theme_load_picture(const Theme *theme, int index, Card *card, GError **error);
 
-/* The same into memory from `pixel_cache_reserve`, where a host's games share a built-in picture.
+/* The same into memory from `pixel_cache_reserve`, where a host's games share a named theme's
+ * picture.
  */
 bool theme_share_picture(const Theme *theme, int index, Card *card, GError **error);
 
