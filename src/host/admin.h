@@ -1,8 +1,10 @@
 /* The admin's commands. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "host/serve.h"
 
-/* Runs `command`, a name and its words, on the hall in `folder`, and prints the answer. */
-bool admin_run(const char *folder, char **command, GError **error);
+/* Runs the options' command on their hall, and prints the answer. */
+bool admin_run(const HostOptions *options, GError **error);
+
+/* A line for each command, for --help. The caller frees it. */
+char *admin_help(void);

@@ -1,4 +1,4 @@
-/* Locks the hall's folder, and measures, removes and copies the trees in it. */
+/* Locks the hall's folder, and keeps the sockets and the accounts in it. */
 #include "host/home.h"
 
 #include <errno.h>
@@ -10,14 +10,18 @@
 
 #include "host/log.h"
 
-enum { BLOCK_BYTES = 512 };
+/* What even an empty file counts for. Twenty years of three dailies are 22,000 small files. */
+enum { SMALLEST_FILE = 1 << 10 };
 
-/* The paths in a folder; none for anything else, a link to a folder included. */
-static GPtrArray *children_of(const char *path)
+GPtrArray *home_list(const char *path, GError **error)
 {
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GDir) folder = g_dir_open(path, 0, &cause);
+    if (!folder && cause->code != G_FILE_ERROR_NOENT && cause->code != G_FILE_ERROR_NOTDIR) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
     GPtrArray *children = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) folder =
-        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
     for (const char *name; folder && (name = g_dir_read_name(folder));)
         g_ptr_array_add(children, g_build_filename(path, name, NULL));
     return children;
@@ -28,9 +32,9 @@ static void tidy_up(void)
     home_remove(HOME_CARDS);
     g_mkdir(HOME_CARDS, 0700);
     g_mkdir(HOME_ACCOUNTS, 0700);
-    g_autoptr(GPtrArray) accounts = children_of(HOME_ACCOUNTS);
+    g_autoptr(GPtrArray) accounts = home_list(HOME_ACCOUNTS, NULL);
     GStatBuf status;
-    for (guint i = 0; i < accounts->len; i++)
+    for (guint i = 0; accounts && i < accounts->len; i++)
         if (g_lstat(accounts->pdata[i], &status) == 0 && status.st_size == 0)
             g_unlink(accounts->pdata[i]);
 }
@@ -101,52 +105,35 @@ bool home_has_saves(const char *account)
 /* An empty file holds its place until the next start. */
 void home_erase_account(const char *account)
 {
+    g_return_if_fail(*account);
     g_autofree char *folder = home_of_account(account);
     home_remove(folder);
     g_file_set_contents_full(folder, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }
 
-gint64 home_measure(const char *path)
+static gint64 measure(const char *path)
 {
     GStatBuf status;
-    gint64 bytes = g_lstat(path, &status) == 0 ? (gint64)status.st_blocks * BLOCK_BYTES : 0;
-    g_autoptr(GPtrArray) children = children_of(path);
-    for (guint i = 0; i < children->len; i++)
-        bytes += home_measure(children->pdata[i]);
+    if (g_lstat(path, &status) != 0)
+        return 0;
+    g_autoptr(GPtrArray) children = S_ISDIR(status.st_mode) ? home_list(path, NULL) : NULL;
+    gint64 bytes = MAX(status.st_size, SMALLEST_FILE);
+    for (guint i = 0; children && i < children->len; i++)
+        bytes += measure(children->pdata[i]);
     return bytes;
+}
+
+bool home_account_is_full(const char *account)
+{
+    g_autofree char *folder = home_of_account(account);
+    return measure(folder) >= (gint64)ACCOUNT_MIB << 20;
 }
 
 void home_remove(const char *path)
 {
-    g_autoptr(GPtrArray) children = children_of(path);
-    for (guint i = 0; i < children->len; i++)
+    g_autoptr(GPtrArray) children =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : home_list(path, NULL);
+    for (guint i = 0; children && i < children->len; i++)
         home_remove(children->pdata[i]);
     g_remove(path);
-}
-
-static bool copy_file(const char *from, const char *to, GError **error)
-{
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(from, FALSE, &cause);
-    if (!file)
-        return cause->code == G_FILE_ERROR_NOENT || HOST_FAIL(error, "%s", cause->message);
-    return g_file_set_contents_full(to, g_mapped_file_get_contents(file),
-                                    (gssize)g_mapped_file_get_length(file),
-                                    G_FILE_SET_CONTENTS_NONE, 0600, error);
-}
-
-bool home_copy(const char *from, const char *to, GError **error)
-{
-    if (!g_file_test(from, G_FILE_TEST_IS_DIR))
-        return copy_file(from, to, error);
-    if (g_mkdir(to, 0700) != 0)
-        return HOST_FAIL(error, "cannot make %s: %s", to, g_strerror(errno));
-    g_autoptr(GPtrArray) children = children_of(from);
-    for (guint i = 0; i < children->len; i++) {
-        g_autofree char *name = g_path_get_basename(children->pdata[i]);
-        g_autofree char *copy = g_build_filename(to, name, NULL);
-        if (!home_copy(children->pdata[i], copy, error))
-            return false;
-    }
-    return true;
 }

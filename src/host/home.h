@@ -5,11 +5,15 @@
 #include <stdbool.h>
 
 #define HOME_KEY "host-key"
+#define HOME_CONFIG "hall.ini"
 #define HOME_DATABASE "hall.db"
 #define HOME_DOOR_SOCKET "referee.socket"
 #define HOME_ADMIN_SOCKET "admin.socket"
 #define HOME_ACCOUNTS "accounts"
+#define HOME_THEMES "themes"
 #define HOME_CARDS "decoded-cards"
+
+enum { ACCOUNT_MIB = 64 };
 
 /* Makes `folder`, enters it, and keeps other hosts out until this process ends. */
 bool home_take(const char *folder, GError **error);
@@ -25,14 +29,13 @@ char *home_of_account(const char *account);
 /* Whether the account's game has stored a move or a result. */
 bool home_has_saves(const char *account);
 
+bool home_account_is_full(const char *account);
+
 /* Removes an account's folder, for good: a game that still runs cannot make it again. */
 void home_erase_account(const char *account);
 
-/* The bytes that everything under `path` takes on the disk. */
-gint64 home_measure(const char *path);
+/* The paths in a folder, and none for anything else. NULL if it cannot be read. */
+GPtrArray *home_list(const char *path, GError **error);
 
 /* Removes everything under `path`, and follows no link. */
 void home_remove(const char *path);
-
-/* Copies a file or a folder. A file that goes meanwhile is passed over. */
-bool home_copy(const char *from, const char *to, GError **error);

@@ -6,19 +6,14 @@
 #include <sys/stat.h>
 
 #include "host/admin.h"
+#include "host/home.h"
 #include "host/serve.h"
+#include "store/paths.h"
 
 enum { EXIT_USAGE = 2 };
 
 /* The largest limit is the week that the game allows for --idle. */
 enum { DEFAULT_PORT = 2222, LAST_PORT = 65535, LARGEST_LIMIT = 7 * 24 * 60 * 60 };
-
-static const char summary[] = "Open a hall where anyone with ssh can play imagenim.\n\n"
-                              "Commands, for a hall that is open:\n"
-                              "  who                       List the guests who are on\n"
-                              "  rename NAME NEW           Change an account's name\n"
-                              "  ban NAME, unban NAME      Shut an account out, or let it back in\n"
-                              "  backup DIR                Copy everything to a new folder";
 
 static bool check_numbers(const GOptionEntry *entries, const int *port, GError **error)
 {
@@ -47,20 +42,25 @@ static bool read_options(HostOptions *options, char **arguments, GError **error)
         {"port", 0, 0, G_OPTION_ARG_INT, &options->port, "Listen on this port (2222)", "N"},
         {"guests", 0, 0, G_OPTION_ARG_INT, &limits->guests, "Guests at once (1000)", "N"},
         {"connections", 0, 0, G_OPTION_ARG_INT, &limits->connections,
-         "Connections at once from one address (20)", "N"},
+         "Connections at once from one address (150)", "N"},
         {"new-accounts", 0, 0, G_OPTION_ARG_INT, &limits->accounts,
-         "New accounts an hour from one address (10)", "N"},
+         "New accounts an hour from one address (150)", "N"},
         {"login-time", 0, 0, G_OPTION_ARG_INT, &limits->login_seconds, "Time to log in (30)",
          "SECONDS"},
         {"stall", 0, 0, G_OPTION_ARG_INT, &limits->stall_seconds,
          "Drop a guest who reads nothing this long (60)", "SECONDS"},
         {"idle", 0, 0, G_OPTION_ARG_INT, &limits->idle_seconds,
          "End a game left idle this long (900)", "SECONDS"},
+        {"json", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &options->json, NULL, NULL},
+        {"poster", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &options->poster, NULL, NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->wants_version, "Print the version", NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->command, NULL, NULL},
         {0},
     };
     g_autoptr(GOptionContext) context = g_option_context_new("[COMMAND]");
+    g_autofree char *commands = admin_help();
+    g_autofree char *summary = g_strconcat(
+        "Open a hall where anyone with ssh can play imagenim.\n\nCommands:", commands, NULL);
     g_option_context_set_summary(context, summary);
     g_option_context_add_main_entries(context, entries, NULL);
     g_auto(GStrv) words = g_strdupv(arguments);
@@ -80,6 +80,19 @@ static void clear_options(HostOptions *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HostOptions, clear_options)
 
+/* For this process and for the games, all of which work inside the hall's folder. */
+static void find_themes(const HostOptions *options, const char *self)
+{
+    paths_start(self);
+    const char *data = g_getenv("IMAGENIM_DATA");
+    if (data && *data) {
+        g_autofree char *absolute = g_canonicalize_filename(data, NULL);
+        g_setenv("IMAGENIM_DATA", absolute, TRUE);
+    }
+    g_autofree char *themes = g_build_filename(options->folder, HOME_THEMES, NULL);
+    g_setenv(HALL_THEMES_VARIABLE, themes, TRUE);
+}
+
 static bool run(char **arguments, GError **error)
 {
     g_auto(HostOptions) options;
@@ -89,8 +102,9 @@ static bool run(char **arguments, GError **error)
         puts("imagenim-host " PACKAGE_VERSION);
         return true;
     }
-    return options.command ? admin_run(options.folder, options.command, error)
-                           : serve(&options, arguments[0], error);
+    find_themes(&options, arguments[0]);
+    bool is_command = options.command || options.json || options.poster;
+    return is_command ? admin_run(&options, error) : serve(&options, arguments[0], error);
 }
 
 int main(int count G_GNUC_UNUSED, char **arguments)

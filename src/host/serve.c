@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include "host/config.h"
 #include "host/door/keys.h"
 #include "host/door/listener.h"
 #include "host/home.h"
@@ -24,6 +25,10 @@ typedef struct {
     Address address;
     int port, doors, admins, lifeline;
     pid_t listener;
+    HallConfig config;
+    GStrv members;
+    Referee *referee;
+    bool is_new;
     bool is_stopping, has_lost_listener;
 } Host;
 
@@ -33,35 +38,31 @@ static bool find_game(Host *host, const char *self, GError **error)
     if (!folder)
         return HOST_FAIL(error, "cannot find the game; start the host by its whole path");
     host->game = g_build_filename(folder, "imagenim", NULL);
-    const char *data = g_getenv("IMAGENIM_DATA");
-    if (data && *data) {
-        g_autofree char *absolute = g_canonicalize_filename(data, NULL);
-        g_setenv("IMAGENIM_DATA", absolute, TRUE);
-    }
     return access(host->game, X_OK) == 0 ||
            HOST_FAIL(error, "cannot run %s: %s; install the game beside its host", host->game,
                      g_strerror(errno));
 }
 
-/* The referee holds a socket for each guest. */
-static bool make_room(int guests, GError **error)
+/* The referee holds two sockets for each door. */
+static bool make_room(const Limits *limits, GError **error)
 {
     struct rlimit files;
-    rlim_t needed = (rlim_t)guests + SPARE_DESCRIPTORS;
+    rlim_t needed = 2 * (rlim_t)listener_most_doors(limits) + SPARE_DESCRIPTORS;
     if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= needed)
         return true;
     files.rlim_cur = needed;
     return setrlimit(RLIMIT_NOFILE, &files) == 0 ||
            HOST_FAIL(error, "%d guests need more open files than ulimit -Hn allows; lower --guests",
-                     guests);
+                     limits->guests);
 }
 
 static bool prepare(Host *host, const char *self, GError **error)
 {
     const HostOptions *options = host->options;
-    if (!find_game(host, self, error) || !make_room(options->limits.guests, error) ||
-        !home_take(options->folder, error))
+    if (!find_game(host, self, error) || !make_room(&options->limits, error) ||
+        !home_take(options->folder, error) || !config_read(&host->config, &host->members, error))
         return false;
+    host->is_new = !g_file_test(HOME_DATABASE, G_FILE_TEST_EXISTS);
     host->port = listener_bind(options->address ? options->address : "127.0.0.1", options->port,
                                &host->address, error);
     if (host->port < 0)
@@ -72,7 +73,7 @@ static bool prepare(Host *host, const char *self, GError **error)
     return host->admins >= 0;
 }
 
-/* Nothing is sent on the lifeline: each end learns of the other's death by its closing. */
+/* Each end of the lifeline learns of the other's death by its closing. */
 static bool start_listener(Host *host, GError **error)
 {
     int ends[2];
@@ -83,7 +84,8 @@ static bool start_listener(Host *host, GError **error)
         close(host->doors);
         close(host->admins);
         close(ends[0]);
-        DoorPlan plan = {host->bind, host->game, host->options->limits};
+        DoorPlan plan = {host->bind, host->game, host->options->limits,
+                         g_steal_pointer(&host->members)};
         listener_serve(&plan, host->port, ends[1]);
         exit(EXIT_SUCCESS);
     }
@@ -103,6 +105,10 @@ static void announce(const Host *host)
                       : host->options->address ? host->options->address
                                                : address->text);
     printf("Its key's fingerprint is %s.\n", host->fingerprint);
+    if (host->is_new)
+        printf("This is a new hall, with no accounts yet; for an earlier one, give its --dir.\n");
+    if (host->members)
+        printf("Only members get in: %u keys.\n", g_strv_length(host->members));
     printf("It is kept in %s.\n", host->options->folder);
     if (address->is_loopback)
         printf("It listens on loopback, for this machine only. To let friends in, add\n"
@@ -114,6 +120,20 @@ static gboolean note_stop(void *data)
 {
     Host *host = data;
     host->is_stopping = true;
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean reload(void *data)
+{
+    Host *host = data;
+    g_autoptr(GError) error = NULL;
+    if (!config_read(&host->config, &host->members, &error)) {
+        log_line("not reloaded: %s", error->message);
+        return G_SOURCE_CONTINUE;
+    }
+    listener_send_members(host->lifeline, host->members);
+    referee_configure(host->referee, &host->config);
+    log_line("reloaded " HOME_CONFIG);
     return G_SOURCE_CONTINUE;
 }
 
@@ -131,16 +151,18 @@ static bool run_referee(Host *host, GError **error)
     RefereeSettings settings = {.accounts_per_hour = host->options->limits.accounts,
                                 .erased = home_erase_account,
                                 .has_saves = home_has_saves};
-    Referee *referee = referee_open(HOME_DATABASE, host->doors, host->admins, &settings, error);
-    if (!referee)
+    host->referee = referee_open(HOME_DATABASE, host->doors, host->admins, &settings, error);
+    if (!host->referee)
         return false;
+    referee_configure(host->referee, &host->config);
+    g_unix_signal_add(SIGHUP, reload, host);
     g_unix_signal_add(SIGINT, note_stop, host);
     g_unix_signal_add(SIGTERM, note_stop, host);
     g_unix_fd_add(host->lifeline, G_IO_IN | G_IO_HUP, note_listener_lost, host);
     announce(host);
     while (!host->is_stopping && !host->has_lost_listener)
         g_main_context_iteration(NULL, TRUE);
-    referee_close(referee);
+    referee_close(host->referee);
     log_line("closed");
     return !host->has_lost_listener || HOST_FAIL(error, "the process that takes connections died");
 }
@@ -148,6 +170,7 @@ static bool run_referee(Host *host, GError **error)
 bool serve(const HostOptions *options, const char *self, GError **error)
 {
     Host host = {.options = options};
+    signal(SIGHUP, SIG_IGN);
     bool is_well = prepare(&host, self, error) && start_listener(&host, error);
     if (is_well) {
         is_well = run_referee(&host, error);
@@ -157,6 +180,7 @@ bool serve(const HostOptions *options, const char *self, GError **error)
         waitpid(host.listener, NULL, 0);
     }
     ssh_bind_free(host.bind);
+    g_strfreev(host.members);
     g_free(host.game);
     g_free(host.fingerprint);
     return is_well;

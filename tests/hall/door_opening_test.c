@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "hosts/host.h"
+#include "support/needs.h"
 #include "support/suite.h"
 
 #define HARD "--hard", "--theme", "zion", "--seed", "7"
@@ -26,6 +27,10 @@ TEST(it_prints_the_command_the_fingerprint_and_that_it_is_on_loopback)
     g_auto(GStrv) fields = g_strsplit(key->out, " ", -1);
     ck_assert(g_str_has_prefix(fields[1], "SHA256:"));
     terminal_wait(host_terminal(), fields[1]);
+    terminal_wait(host_terminal(), "This is a new hall");
+    host_stop();
+    host_start(NULL);
+    ck_assert(!terminal_shows(host_terminal(), "new hall"));
     host_stop();
 }
 
@@ -78,6 +83,8 @@ static const char *const mistakes[][3] = {
     {"--idle=604801", NULL, "--idle takes a number from 1 to 604800"},
     {"--shell", NULL, "Unknown option --shell"},
     {"open", NULL, "see --help"},
+    {"who", "--json", "usage: imagenim-host who"},
+    {"import", "club", "usage: imagenim-host import NAME [--poster] FILE|DIR..."},
     {"rename", "one", "usage: imagenim-host rename NAME NEW"},
 };
 
@@ -109,7 +116,8 @@ TEST_EACH(however_it_ends_guests_are_seen_out_and_their_moves_kept, 2)
     host_wait_processes(4);
     g_autoptr(GArray) processes = host_processes();
     kill(host_terminal()->pid, _i ? SIGKILL : SIGTERM);
-    terminal_wait(guest, "the hall has closed");
+    terminal_wait(guest, "as it does for a restart");
+    terminal_wait(guest, "Come back in a moment; your game is kept.");
     ck_assert_int_eq(terminal_wait_exit(guest), 1);
     ck_assert(!guest->alternate_screen && !guest->mouse && guest->cursor_visible);
     host_wait_ended(processes);
@@ -134,6 +142,33 @@ TEST_EACH(a_killed_door_or_game_takes_the_other_with_it_and_no_more, 2)
     ck_assert_int_ne(terminal_wait_exit(guest), 0);
     host_wait_ended(g_array_remove_index(processes, LISTENER));
     guest_name("key", "Unharmed");
+    host_stop();
+}
+
+static gint64 eagerness_to_die(const GArray *processes, int which)
+{
+    g_autofree char *path =
+        g_strdup_printf("/proc/%d/oom_score", g_array_index(processes, GPid, which));
+    g_autofree char *score = read_file(path);
+    return g_ascii_strtoll(score, NULL, 10);
+}
+
+TEST(where_memory_runs_out_a_game_goes_first_and_its_guest_is_told)
+{
+    SKIP_FOR(g_file_test("/proc/self/oom_score", G_FILE_TEST_EXISTS) ? NULL : "Linux");
+    host_start(NULL);
+    g_autoptr(Terminal) guest = guest_open("key", WORDS(HARD));
+    terminal_wait(guest, "Moves 0");
+    g_autoptr(GArray) processes = host_processes();
+    g_array_append_val(processes, host_terminal()->pid);
+    for (int other = LISTENER; other < (int)processes->len; other++)
+        ck_assert(other == GAME ||
+                  eagerness_to_die(processes, other) + 100 < eagerness_to_die(processes, GAME));
+    kill(g_array_index(processes, GPid, GAME), SIGKILL);
+    terminal_wait(guest, "the host ended your game");
+    ck_assert(!guest->alternate_screen && !guest->mouse && guest->cursor_visible);
+    g_autofree char *unit = read_file(SOURCE_DIR "/data/systemd/imagenim-host.service.in");
+    ck_assert_ptr_nonnull(strstr(unit, "\nOOMPolicy=continue\n"));
     host_stop();
 }
 

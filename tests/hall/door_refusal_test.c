@@ -5,9 +5,11 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "host/home.h"
 #include "hosts/host.h"
 #include "hosts/server.h"
 #include "support/suite.h"
+#include "wire/wire.h"
 
 #define HARD "--hard", "--theme", "zion", "--seed", "7"
 
@@ -103,13 +105,38 @@ TEST_EACH(a_full_hall_or_a_busy_address_is_told_so_until_a_guest_leaves, 2)
     host_stop();
 }
 
-TEST(an_address_makes_only_so_many_accounts)
+TEST(an_address_makes_only_so_many_accounts_and_reading_makes_none)
 {
     host_start(WORDS("--new-accounts=1"));
+    guest_expect("two", WORDS("top"), 0, "Duel ratings");
+    guest_expect("two", WORDS("--daily"), 1, "add -t");
+    for (const char *const *flag = WORDS("--help", "--version", "--stats", "--list-themes"); *flag;
+         flag++) {
+        g_autoptr(Terminal) reader = guest_open("two", WORDS(*flag));
+        ck_assert_int_eq(terminal_wait_exit(reader), 0);
+    }
+    admin_expect(WORDS("accounts"), 0, "0 accounts");
     guest_name("one", "Ada");
-    guest_expect("two", WORDS("name", "Bob"), 1, "new accounts");
-    guest_expect("one", WORDS("top"), 0, "Duel ratings");
-    guest_expect(NULL, WORDS("top"), 0, "Duel ratings");
+    g_autoptr(Terminal) refused_guest = guest_open("two", WORDS(HARD));
+    terminal_wait(refused_guest, "too many new accounts");
+    guest_expect("two", WORDS("top"), 0, "Duel ratings");
+    g_autoptr(Terminal) known = open_game("one"), keyless = open_game(NULL);
+    host_stop();
+}
+
+/* The admin's command, where a door that skipped its greeting would send it. */
+TEST(only_the_admins_own_socket_takes_the_admins_commands)
+{
+    host_start(NULL);
+    guest_name("key", "Ada");
+    ck_assert_int_eq(chdir(host_path("")), 0);
+    for (int is_admin = false; is_admin <= true; is_admin++) {
+        int caller = home_connect(is_admin ? HOME_ADMIN_SOCKET : HOME_DOOR_SOCKET), status;
+        g_free(wire_command(caller, WORDS("ban", "Ada"), &status));
+        close(caller);
+        ck_assert_int_eq(status, !is_admin);
+        guest_expect("key", WORDS("name"), is_admin, is_admin ? "banned" : "You are Ada");
+    }
     host_stop();
 }
 
@@ -159,21 +186,39 @@ TEST(a_command_a_name_and_a_window_have_their_sizes)
     host_stop();
 }
 
-TEST(an_account_at_its_size_plays_on_and_saves_no_more)
+/* Each file takes a whole block, and all of them together far more than the limit. */
+TEST(twenty_years_of_three_dailies_fit_and_a_full_account_is_told_so)
 {
+    enum { DAILIES = 3 * 7305, SAVE_BYTES = 500, LINE_BYTES = 120 };
     host_start(NULL);
     guest_name("key", "Ada");
-    g_autoptr(Terminal) first = guest_open("key", WORDS("--nim"));
-    terminal_wait(first, "Nim");
+    g_autoptr(Terminal) first = open_game("key");
+    terminal_press(first, "1", "Moves 1");
     terminal_quit(first);
     g_autofree char *home = only_file_in(host_path("accounts"));
-    g_autofree char *path = g_build_filename(home, "bulk", NULL);
-    g_autofree char *bulk = g_strnfill(8 << 20, 'x');
-    write_file(path, bulk);
-    g_autoptr(Terminal) guest = open_game("key");
-    terminal_wait(guest, "Cannot save");
-    terminal_press(guest, "1", "Moves 1");
-    terminal_press(guest, "1", "Moves 2");
+    g_autofree char *bulk = g_build_filename(home, "bulk", NULL);
+    g_autofree char *text = g_strnfill(SAVE_BYTES, 'x');
+    write_file(bulk, text);
+    for (int i = 0; i < DAILIES; i++) {
+        g_autofree char *name = g_strdup_printf("%s-%d", bulk, i);
+        ck_assert_int_eq(link(bulk, name), 0);
+    }
+    g_autofree char *history = g_build_filename(home, "history", NULL);
+    write_file(history, "");
+    ck_assert_int_eq(truncate(history, (off_t)DAILIES * LINE_BYTES), 0);
+    g_autoptr(Terminal) second = guest_open("key", WORDS("--continue"));
+    terminal_wait(second, "Moves 1");
+    terminal_press(second, "1", "Moves 2");
+    terminal_quit(second);
+
+    ck_assert_int_eq(truncate(history, 64 << 20), 0);
+    g_autoptr(Terminal) third = guest_open("key", WORDS("--continue"));
+    terminal_wait(third, "Moves 2");
+    terminal_send(third, "1");
+    terminal_wait(third, "Moves 3");
+    terminal_wait(third, "Cannot save: your account is at its limit");
+    ck_assert_ptr_nonnull(strstr(third->received->str, "at its limit of 64 MiB"));
+    host_wait_log("full Ada: accounts/");
     host_stop();
 }
 

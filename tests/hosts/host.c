@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "support/needs.h"
 #include "support/suite.h"
@@ -98,6 +99,18 @@ Result *host_admin(const char *const *command)
     return run_command((const char *const *)whole);
 }
 
+static void expect_result(const Result *result, const char *what, int status, const char *text)
+{
+    ck_assert_msg(result->status == status && strstr(status ? result->err : result->out, text),
+                  "%.80s: status %d: %.900s%.900s", what, result->status, result->out, result->err);
+}
+
+void admin_expect(const char *const *command, int status, const char *text)
+{
+    g_autoptr(Result) result = host_admin(command);
+    expect_result(result, command[0], status, text);
+}
+
 char *host_log(void)
 {
     return read_file(scratch_path("host.log"));
@@ -123,6 +136,13 @@ static bool is_logged(const void *text)
 void host_wait_log(const char *text)
 {
     wait_until(is_logged, text, text);
+}
+
+void host_reload(const char *text)
+{
+    ck_assert_int_eq(truncate(scratch_path("host.log"), 0), 0);
+    kill(host->pid, SIGHUP);
+    host_wait_log(text);
 }
 
 /* Each live process's parent. */
@@ -220,13 +240,21 @@ GStrv guest_command(const char *program, const char *key, const char *const *arg
     return joined(WORDS(program, "-F", settings, "-i", path), arguments);
 }
 
-Terminal *guest_open_sized(int columns, int rows, const char *key, const char *const *words)
+Terminal *guest_open_with(const char *const *options, int columns, int rows, const char *key,
+                          const char *const *words)
 {
-    g_auto(GStrv) arguments = joined(WORDS("-t", "hall", "--"), words);
+    g_auto(GStrv) rest = joined(WORDS("hall", "--"), words);
+    g_auto(GStrv) first = joined(WORDS("-t"), options);
+    g_auto(GStrv) arguments = joined((const char *const *)first, (const char *const *)rest);
     g_auto(GStrv) command = guest_command("ssh", key, (const char *const *)arguments);
     Terminal *guest = terminal_run(columns, rows, (const char *const *)command);
     guest->is_game = true;
     return guest;
+}
+
+Terminal *guest_open_sized(int columns, int rows, const char *key, const char *const *words)
+{
+    return guest_open_with(NULL, columns, rows, key, words);
 }
 
 Terminal *guest_open(const char *key, const char *const *words)
@@ -244,9 +272,7 @@ Result *guest_run(const char *key, const char *const *words)
 void guest_expect(const char *key, const char *const *words, int status, const char *text)
 {
     g_autoptr(Result) result = guest_run(key, words);
-    ck_assert_msg(result->status == status && strstr(status ? result->err : result->out, text),
-                  "%.80s: status %d: %.900s%.900s", words[0], result->status, result->out,
-                  result->err);
+    expect_result(result, words[0], status, text);
 }
 
 void guest_name(const char *key, const char *name)

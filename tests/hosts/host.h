@@ -30,8 +30,14 @@ const char *host_path(const char *name);
 
 Result *host_admin(const char *const *command);
 
+/* Checks for `text`: in the output, or after a failure in the errors. */
+void admin_expect(const char *const *command, int status, const char *text);
+
 char *host_log(void);
 void host_wait_log(const char *text);
+
+/* Sends SIGHUP, and waits for `text` to be logged anew. */
+void host_reload(const char *text);
 
 /* Its listener, doors and games, as GPid, parents first. */
 GArray *host_processes(void);
@@ -41,6 +47,10 @@ void host_wait_ended(const GArray *processes);
 /* `ssh -t`, in an 80x24 terminal or another. */
 Terminal *guest_open(const char *key, const char *const *words);
 Terminal *guest_open_sized(int columns, int rows, const char *key, const char *const *words);
+
+/* The same with options of ssh's own. */
+Terminal *guest_open_with(const char *const *options, int columns, int rows, const char *key,
+                          const char *const *words);
 
 /* ssh with no terminal. */
 Result *guest_run(const char *key, const char *const *words);

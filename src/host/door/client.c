@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "host/door/keys.h"
+#include "host/log.h"
 
 enum { GRANTED, DENIED };
+enum { SMALLEST_KEY_OFFER = 100 }; /* bytes; more than any keepalive */
 enum { LONGEST_VARIABLE = 64, MOST_WAITING_KEYS = 16 << 10 };
 
 #define UNUSED_CHANNEL ssh_session session G_GNUC_UNUSED, ssh_channel channel G_GNUC_UNUSED
@@ -108,30 +110,63 @@ static int take_key(ssh_session session G_GNUC_UNUSED, const char *user G_GNUC_U
                     char signature, void *data)
 {
     Client *client = data;
+    g_autofree char *whole = keys_fingerprint(key), *within = keys_fingerprint_within(key);
+    const char *own = within ? within : whole;
+    if (!own || client->is_logged_in ||
+        (client->members && !g_strv_contains((const char *const *)client->members, own)))
+        return SSH_AUTH_DENIED;
     if (signature == SSH_PUBLICKEY_STATE_NONE)
         return SSH_AUTH_SUCCESS;
-    if (signature != SSH_PUBLICKEY_STATE_VALID || client->fingerprint)
+    if (signature != SSH_PUBLICKEY_STATE_VALID)
         return SSH_AUTH_DENIED;
-    client->fingerprint = keys_fingerprint(key);
-    return client->fingerprint ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED;
+    client->fingerprint = g_strdup(own);
+    client->certificate = within ? g_strdup(whole) : NULL;
+    client->is_logged_in = true;
+    return SSH_AUTH_SUCCESS;
 }
 
 /* A client with no key falls back on questions and answers, and is asked nothing. The method
  * "none" would do too, but clients try it before they show a key. */
-static int take_no_key(ssh_session session G_GNUC_UNUSED, ssh_message message,
-                       void *data G_GNUC_UNUSED)
+static int take_no_key(ssh_session session G_GNUC_UNUSED, ssh_message message, void *data)
 {
+    Client *client = data;
     if (ssh_message_type(message) != SSH_REQUEST_AUTH ||
         ssh_message_subtype(message) != SSH_AUTH_METHOD_INTERACTIVE)
         return DENIED;
     ssh_message_auth_reply_success(message, false);
+    client->is_logged_in = true;
     return GRANTED;
 }
 
-bool client_log_in(Client *client, ssh_bind bind, int socket, int seconds)
+/* libssh drops the offer of a key that it cannot read, with no reply and no hook, and the client
+ * would wait for ever. So before the login, a large packet that gets no reply is taken for one. */
+static bool wait_for_command(Client *client, gint64 deadline, GError **error)
+{
+    Connection *connection = &client->connection;
+    struct ssh_counter_struct before = connection->traffic;
+    gint64 stuck_at = NO_DEADLINE;
+    while (!client->command && !client->has_left && g_get_monotonic_time() < deadline &&
+           connection_wait(connection, NULL, 0, MIN(deadline, stuck_at))) {
+        gint64 now = g_get_monotonic_time();
+        guint64 bytes = connection->traffic.in_bytes - before.in_bytes;
+        if (client->is_logged_in || connection->traffic.out_packets > before.out_packets)
+            stuck_at = NO_DEADLINE;
+        else if (bytes >= SMALLEST_KEY_OFFER)
+            stuck_at = MIN(stuck_at, now + G_TIME_SPAN_SECOND / 2);
+        before = connection->traffic;
+        if (now >= stuck_at)
+            return HOST_FAIL(error, "this host cannot use your key, which may be Ed448 or DSA; "
+                                    "use an Ed25519, ECDSA or RSA key");
+    }
+    return client->command;
+}
+
+bool client_log_in(Client *client, ssh_bind bind, GStrv members, int socket, int seconds,
+                   GError **error)
 {
     gint64 deadline = g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
-    *client = (Client){.keys = g_byte_array_new(),
+    *client = (Client){.members = members,
+                       .keys = g_byte_array_new(),
                        .server_hooks = {.userdata = client,
                                         .auth_pubkey_function = take_key,
                                         .channel_open_request_session_function = open_channel}};
@@ -140,15 +175,14 @@ bool client_log_in(Client *client, ssh_bind bind, int socket, int seconds)
     if (!connection_open(connection, bind, socket))
         return false;
     ssh_set_server_callbacks(connection->session, &client->server_hooks);
-    ssh_set_message_callback(connection->session, take_no_key, NULL);
+    ssh_set_message_callback(connection->session, take_no_key, client);
     ssh_set_auth_methods(connection->session,
                          SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_INTERACTIVE);
-    if (!connection_exchange_keys(connection, seconds))
-        return false;
-    while (!client->command && !client->has_left && g_get_monotonic_time() < deadline &&
-           connection_wait(connection, NULL, 0, deadline))
-        continue;
-    return client->command;
+    if (connection_exchange_keys(connection, seconds) && wait_for_command(client, deadline, error))
+        return true;
+    if (!*error && g_get_monotonic_time() >= deadline)
+        return HOST_FAIL(error, "no game was asked for within %d s", seconds);
+    return false;
 }
 
 void client_print(Client *client, Outlet outlet, const char *text)
@@ -156,13 +190,14 @@ void client_print(Client *client, Outlet outlet, const char *text)
     g_autoptr(GString) lines = g_string_new(text);
     if (client->has_terminal)
         g_string_replace(lines, "\n", "\r\n", 0);
-    connection_print(&client->connection, outlet, lines->str);
+    connection_send(&client->connection, outlet, lines->str, lines->len);
 }
 
 void client_clear(Client *client, const char *reason)
 {
     connection_close(&client->connection, reason);
     g_free(client->fingerprint);
+    g_free(client->certificate);
     g_free(client->command);
     g_strfreev(client->variables);
     g_byte_array_unref(client->keys);

@@ -6,36 +6,46 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "host/door/game.h"
+#include "host/door/relay.h"
 #include "host/home.h"
 #include "host/log.h"
 #include "wire/command.h"
 #include "wire/hall_games.h"
 #include "wire/wire.h"
 
-enum { EXIT_USAGE = 2 };
+/* Ends any picture, and undoes what a game does to a terminal. */
+#define RESTORE_TERMINAL "\033\\\033[m\033[?2004l\033[?1006l\033[?1000l\033[?25h\033[?1049l"
+
+enum { EXIT_USAGE = 2, EXIT_KILLED = 128 + SIGKILL, EXIT_SHUT_OUT = 255 };
 
 /* Doors and games yield to the referee, which every guest waits on. */
 enum { NICENESS = 5 };
 
 typedef struct {
     const DoorPlan *plan;
-    const char *address, *origin;
+    const Arrival *arrival;
     Client client;
-    int referee;
+    int referee, guard;
     Welcome welcome;
     const char *parting; /* for the log */
+    bool is_hurried;     /* the guest is not reading, or the hall may be closing */
 } Door;
 
 static const char help[] =
     "With no words, ssh opens the menu. These play, and need ssh -t:\n"
     "  duel WORD     duel the friend who gives the same word\n"
-    "  nim WORD      the same for Nim; versus WORD for Versus\n"
+    "  nim WORD      play them at Nim\n"
+    "  versus WORD   play them at Versus\n"
     "  race WORD     race everyone who gives the same word\n"
-    "  watch WORD    watch their game\n"
+    "  cup WORD      join a cup; the first to come sets it up and starts it\n"
+    "  watch WORD    watch their game or cup\n"
     "  -- OPTION...  start a game, such as -- --daily; -- --help lists them\n"
+    "Whoever opens a room may add options after its word:\n"
+    "  --theme NAME, --mix N, --clock SECONDS, --unrated, --nim=3,4,5, --misere\n"
+    "  and for a cup --duel, --nim, --versus or --rush, and --rounds N\n"
     "These print text:\n"
-    "  top           show the boards\n"
+    "  top           show the boards; top --json prints JSON\n"
+    "  results WORD  show a cup's standings and games; it takes --json too\n"
     "  name NEW      change your name\n"
     "  link          get a code that joins another key to your account\n"
     "  link CODE     join the account that gave the code\n"
@@ -72,32 +82,72 @@ static int refuse(Door *door, int status, const char *why)
 
 static int turn_away(Door *door, int status, const char *why)
 {
-    log_line("refused %s: %s", door->address, why);
+    log_line("refused %s: %s", door->arrival->address, why);
     return refuse(door, status, why);
+}
+
+/* ---- A game ---- */
+
+static bool start_game(Door *door, Game *game, GError **error)
+{
+    const Welcome *welcome = &door->welcome;
+    Launch launch = {door->plan->game, welcome->folder,
+                     *welcome->folder && home_account_is_full(welcome->folder), door->referee,
+                     door->plan->limits.idle_seconds};
+    if (launch.is_full) {
+        log_line("full %s: " HOME_ACCOUNTS "/%s is at its limit of %d MiB", welcome->name,
+                 welcome->folder, ACCOUNT_MIB);
+        g_autofree char *why = g_strdup_printf(
+            "your account is at its limit of %d MiB, and saves no more; tell the hall's admin",
+            ACCOUNT_MIB);
+        refuse(door, EXIT_SUCCESS, why);
+    }
+    door->guard = home_connect(HOME_DOOR_SOCKET);
+    if (!wire_send(door->guard,
+                   &(WireRequest){REQUEST_GUARD, .guard = {welcome->guest, welcome->ticket}}))
+        return HOST_FAIL(error, "the referee has gone");
+    return game_start(game, &launch, &door->client, error);
+}
+
+/* Why the visit is over, unless the game has said. */
+static char *farewell(const Door *door, const Ending *ending, int status)
+{
+    const char *kept = *door->welcome.folder ? "; your game is kept" : "";
+    if (ending->why)
+        return g_strdup(ending->why);
+    if (ending->parting == REFEREE_HUNG_UP)
+        return g_strconcat("the hall has closed, as it does for a restart.\nCome back in a moment",
+                           kept, ".", NULL);
+    if (status == EXIT_KILLED)
+        return g_strconcat("the host ended your game, perhaps for want of memory.\nCome back", kept,
+                           ".", NULL);
+    return NULL;
 }
 
 static int play(Door *door)
 {
-    static const char *const partings[] = {[GAME_ENDED] = "quit",
-                                           [GUEST_DROPPED] = "dropped",
-                                           [GUEST_STALLED] = "stopped reading",
-                                           [GUEST_FLOODED] = "flooded",
-                                           [REFEREE_HUNG_UP] = "shown out"};
-    const Limits *limits = &door->plan->limits;
-    Launch launch = {door->plan->game, door->welcome.folder, door->referee, limits->idle_seconds};
+    static const char *const partings[] = {
+        [GAME_ENDED] = "quit",     [GUEST_DROPPED] = "dropped", [GUEST_STALLED] = "stopped reading",
+        [GUEST_SILENT] = "silent", [GUEST_FLOODED] = "flooded", [REFEREE_HUNG_UP] = "shown out"};
     g_autoptr(GError) error = NULL;
     Game game;
-    if (!game_start(&game, &launch, &door->client, &error)) {
+    if (!start_game(door, &game, &error)) {
         log_line("cannot start a game: %s", error->message);
         return refuse(door, EXIT_FAILURE, "the host cannot start a game now; try again later");
     }
-    Parting parting = game_relay(&door->client, &game, door->referee, limits->stall_seconds);
+    Ending ending =
+        relay(&door->client, &game, door->referee, door->guard, door->plan->limits.stall_seconds);
     int status = game_end(&game);
-    door->parting = partings[parting];
-    if (parting == REFEREE_HUNG_UP)
-        return refuse(door, EXIT_FAILURE, "the hall has closed, or has ended your visit");
-    return status;
+    door->parting = partings[ending.parting];
+    door->is_hurried = ending.parting != GAME_ENDED;
+    if (door->client.has_terminal && (ending.is_cut_short || status == EXIT_KILLED))
+        client_print(&door->client, TO_OUTPUT, RESTORE_TERMINAL);
+    g_autofree char *why = farewell(door, &ending, status);
+    g_free(ending.why);
+    return why ? refuse(door, status == EXIT_KILLED ? status : EXIT_FAILURE, why) : status;
 }
+
+/* ---- A visit ---- */
 
 static int ask_referee(Door *door, char **words)
 {
@@ -107,17 +157,35 @@ static int ask_referee(Door *door, char **words)
     return status;
 }
 
+static bool greet(Door *door, bool plays, GError **error)
+{
+    const Client *client = &door->client;
+    Hello hello = {.plays = plays};
+    g_strlcpy(hello.key, client->fingerprint ? client->fingerprint : "", sizeof hello.key);
+    g_strlcpy(hello.certificate, client->certificate ? client->certificate : "",
+              sizeof hello.certificate);
+    g_strlcpy(hello.address, door->arrival->origin, sizeof hello.address);
+    door->referee = home_connect(HOME_DOOR_SOCKET);
+    return wire_hello(door->referee, &hello, &door->welcome, error);
+}
+
+/* Asks as one who only reads, so that no account is made. */
+static bool has_seat(Door *door)
+{
+    bool is_expected = greet(door, false, NULL) && door->welcome.has_seat;
+    close(door->referee);
+    door->referee = -1;
+    return is_expected;
+}
+
 static int visit(Door *door, Errand errand, char **words)
 {
     g_autoptr(GError) error = NULL;
     const char *key = door->client.fingerprint;
-    Hello hello = {.plays = errand == ERRAND_PLAY && door->client.has_terminal};
-    g_strlcpy(hello.key, key ? key : "", sizeof hello.key);
-    g_strlcpy(hello.address, door->origin, sizeof hello.address);
-    door->referee = home_connect(HOME_DOOR_SOCKET);
-    if (!wire_hello(door->referee, &hello, &door->welcome, &error))
+    if (!greet(door, errand == ERRAND_PLAY && door->client.has_terminal, &error))
         return turn_away(door, EXIT_FAILURE, error->message);
-    log_line("arrived %s from %s with %s", door->welcome.name, door->address, key ? key : "no key");
+    log_line("arrived %s from %s with %s", door->welcome.name, door->arrival->address,
+             key ? key : "no key");
     gint64 start = g_get_monotonic_time();
     door->parting = "answered";
     int status = errand == ERRAND_REFEREE_TEXT ? ask_referee(door, words) : play(door);
@@ -129,10 +197,15 @@ static int visit(Door *door, Errand errand, char **words)
 static int answer(Door *door)
 {
     g_autoptr(GError) error = NULL;
+    if (door->plan->members && !door->client.fingerprint)
+        return turn_away(door, EXIT_SHUT_OUT,
+                         "this hall is for its members; send your public key to its admin");
     g_auto(GStrv) words = command_words(door->client.command, &error);
     if (!words)
         return turn_away(door, EXIT_USAGE, error->message);
     Errand errand = door_errand(words);
+    if (door->arrival->objection && !(errand == ERRAND_PLAY && has_seat(door)))
+        return turn_away(door, EXIT_SHUT_OUT, door->arrival->objection);
     if (errand == ERRAND_HELP) {
         client_print(&door->client, TO_OUTPUT, help);
         return EXIT_SUCCESS;
@@ -145,22 +218,27 @@ static int answer(Door *door)
     return visit(door, errand, words);
 }
 
-void door_serve(const DoorPlan *plan, int socket, const char *address, const char *origin)
+void door_serve(const DoorPlan *plan, const Arrival *arrival)
 {
-    Door door = {plan, address, origin, .referee = -1};
-    int seconds = plan->limits.login_seconds;
-    gint64 deadline = g_get_monotonic_time() + seconds * G_TIME_SPAN_SECOND;
+    Door door = {plan, arrival, .referee = -1, .guard = -1};
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
-    g_autofree char *reason = NULL;
-    if (client_log_in(&door.client, plan->bind, socket, seconds)) {
+    g_autoptr(GError) error = NULL;
+    if (client_log_in(&door.client, plan->bind, plan->members, arrival->socket,
+                      plan->limits.login_seconds, &error)) {
         signal(SIGTERM, SIG_IGN);
         int status = answer(&door);
         if (door.referee >= 0)
             close(door.referee);
-        connection_finish(&door.client.connection, status);
-    } else if (g_get_monotonic_time() >= deadline) {
-        reason = g_strdup_printf("no game was asked for within %d s", seconds);
-        log_line("refused %s: %s", address, reason);
+        if (door.guard >= 0)
+            close(door.guard);
+        /* The last of a game may take a slow guest longer to read than the hall can wait. */
+        if (!door.is_hurried && door.client.connection.markers.length)
+            signal(SIGTERM, SIG_DFL);
+        connection_finish(&door.client.connection, status, !door.is_hurried);
+    } else if (error) {
+        log_line("refused %s: %s", arrival->address, error->message);
     }
-    client_clear(&door.client, door.client.connection.has_flooded ? "too much input" : reason);
+    client_clear(&door.client, door.client.connection.has_flooded ? "too much input"
+                               : error                            ? error->message
+                                                                  : NULL);
 }

@@ -15,17 +15,24 @@ typedef struct {
     int idle_seconds;
 } Limits;
 
-#define DEFAULT_LIMITS ((Limits){1000, 20, 10, 30, 60, 900})
+#define DEFAULT_LIMITS ((Limits){1000, 150, 150, 30, 60, 900})
 
 typedef struct {
     ssh_bind bind;
     const char *game; /* the program's path */
     Limits limits;
+    GStrv members; /* the fingerprints of those who may come in, or NULL for anyone */
 } DoorPlan;
 
-/* `address` is for the log, and `origin` is what limits count by. SIGTERM ends a door that has no
- * guest yet. One that has goes when the referee hangs up. */
-void door_serve(const DoorPlan *plan, int socket, const char *address, const char *origin);
+typedef struct {
+    int socket;
+    const char *address;   /* for the log */
+    const char *origin;    /* what limits count by */
+    const char *objection; /* to all but a guest who has a seat to return to; or NULL */
+} Arrival;
+
+/* SIGTERM ends a door that has no guest. One that has goes when the referee hangs up. */
+void door_serve(const DoorPlan *plan, const Arrival *arrival);
 
 /* Who answers a guest's command. The game and the referee judge all but its first word. */
 typedef enum { ERRAND_PLAY, ERRAND_GAME_TEXT, ERRAND_REFEREE_TEXT, ERRAND_HELP } Errand;

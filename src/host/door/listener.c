@@ -12,15 +12,21 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "host/door/relay.h"
 #include "host/log.h"
 
 enum { NETWORK_BYTES = 8, IPV4_IN_IPV6 = 12, LOOPBACK_NETWORK = 127 };
-enum { LINGERING = 32 };
+enum { LINGERING = 32, MOST_SPARE_DOORS = 64 };
+
+typedef struct {
+    char origin[INET6_ADDRSTRLEN];
+    gint64 next_roll_call;
+} OpenDoor;
 
 typedef struct {
     const DoorPlan *plan;
     int port, lifeline;
-    GHashTable *origins; /* of each door, by its process */
+    GHashTable *doors; /* each OpenDoor, by its process */
     /* Closing a refused socket at once would reset it before its client had read why. */
     GQueue refused;
     gint64 last_logged;
@@ -142,30 +148,68 @@ static void refuse(Listener *listener, int socket, const Address *from, const ch
     }
 }
 
-/* Why there is no place for a guest, or NULL. */
-static char *objection(const Listener *listener, const Address *from)
+/* Past a limit a few more may log in: to return to a seat, or to be told why not in words that
+ * every client shows. Dropbear's does not show a disconnect's. */
+static int with_spares(int limit)
 {
-    const Limits *limits = &listener->plan->limits;
-    if ((int)g_hash_table_size(listener->origins) >= limits->guests)
-        return g_strdup_printf("the hall is full, at %d; try again later", limits->guests);
-    int count = 0;
-    GHashTableIter doors;
-    g_hash_table_iter_init(&doors, listener->origins);
-    for (void *origin; g_hash_table_iter_next(&doors, NULL, &origin);)
-        count += g_str_equal(origin, from->origin);
-    return count < limits->connections
-               ? NULL
-               : g_strdup_printf("your address is at its limit of %d at once; close a game first",
-                                 limits->connections);
+    return limit + MIN(limit, MOST_SPARE_DOORS);
 }
 
-static void become_door(Listener *listener, int socket, const Address *from)
+int listener_most_doors(const Limits *limits)
+{
+    return with_spares(limits->guests);
+}
+
+static int count_doors(const Listener *listener, const char *origin)
+{
+    int count = 0;
+    GHashTableIter doors;
+    g_hash_table_iter_init(&doors, listener->doors);
+    for (void *door; g_hash_table_iter_next(&doors, NULL, &door);)
+        count += g_str_equal(((OpenDoor *)door)->origin, origin);
+    return count;
+}
+
+/* Frees the places that dead connections hold: those from `origin`, or all if that is NULL. */
+static void call_roll(Listener *listener, const char *origin)
+{
+    gint64 now = g_get_monotonic_time();
+    GHashTableIter doors;
+    g_hash_table_iter_init(&doors, listener->doors);
+    for (void *process, *value; g_hash_table_iter_next(&doors, &process, &value);) {
+        OpenDoor *door = value;
+        if (now < door->next_roll_call || (origin && !g_str_equal(door->origin, origin)))
+            continue;
+        door->next_roll_call = now + ROLL_CALL_SECONDS * G_TIME_SPAN_SECOND;
+        kill(GPOINTER_TO_INT(process), SIGNAL_ROLL_CALL);
+    }
+}
+
+/* Why there is no place for a guest, or NULL. */
+static char *object(Listener *listener, const Address *from, bool *may_log_in)
+{
+    const Limits *limits = &listener->plan->limits;
+    int all = (int)g_hash_table_size(listener->doors), near = count_doors(listener, from->origin);
+    *may_log_in = all < with_spares(limits->guests) && near < with_spares(limits->connections);
+    if (all >= limits->guests) {
+        call_roll(listener, NULL);
+        return g_strdup_printf("the hall is full, at %d; try again later", limits->guests);
+    }
+    if (near < limits->connections)
+        return NULL;
+    call_roll(listener, from->origin);
+    return g_strdup_printf("your address is at its limit of %d at once; close a game, or if one "
+                           "has dropped, try again in %d seconds",
+                           limits->connections, ROLL_CALL_SECONDS);
+}
+
+static void become_door(Listener *listener, const Arrival *arrival)
 {
     signal(SIGCHLD, SIG_DFL);
     close(listener->port);
     close(listener->lifeline);
     close_refused(listener, 0);
-    door_serve(listener->plan, socket, from->text, from->origin);
+    door_serve(listener->plan, arrival);
     exit(EXIT_SUCCESS);
 }
 
@@ -176,34 +220,70 @@ static void admit(Listener *listener)
     if (socket < 0)
         return;
     Address from = address_read(&raw);
-    g_autofree char *why = objection(listener, &from);
-    pid_t door = why ? -1 : fork();
-    if (door == 0)
-        become_door(listener, socket, &from);
-    if (door < 0) {
+    bool may_log_in;
+    g_autofree char *why = object(listener, &from, &may_log_in);
+    pid_t process = may_log_in ? fork() : -1;
+    if (process == 0)
+        become_door(listener, &(Arrival){socket, from.text, from.origin, why});
+    if (process < 0) {
         refuse(listener, socket, &from, why ? why : "the host has no process to spare; try later");
         return;
     }
-    g_hash_table_insert(listener->origins, GINT_TO_POINTER(door), g_strdup(from.origin));
+    OpenDoor *door = g_new0(OpenDoor, 1);
+    g_strlcpy(door->origin, from.origin, sizeof door->origin);
+    g_hash_table_insert(listener->doors, GINT_TO_POINTER(process), door);
     close(socket);
 }
+
+/* ---- The lifeline. It carries lists of members: a line for each, and a zero at the end. ---- */
+
+#define ANYONE "*"
+
+void listener_send_members(int lifeline, GStrv members)
+{
+    g_autofree char *text = members ? g_strjoinv("\n", members) : g_strdup(ANYONE);
+    for (size_t done = 0, size = strlen(text) + 1; done < size;) {
+        ssize_t sent = write(lifeline, text + done, size - done);
+        if (sent < 0 && errno != EINTR)
+            return;
+        done += MAX(sent, 0);
+    }
+}
+
+/* False once the lifeline has closed. */
+static bool receive_members(int lifeline, GStrv *members)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (char byte = 1; byte;) {
+        ssize_t count = read(lifeline, &byte, 1);
+        if (count == 0 || (count < 0 && errno != EINTR))
+            return false;
+        g_string_append_len(text, &byte, MAX(count, 0));
+    }
+    g_strfreev(*members);
+    *members = g_str_equal(text->str, ANYONE) ? NULL : g_strsplit(text->str, "\n", -1);
+    return true;
+}
+
+/* ---- Serving ---- */
 
 static void wake(int number G_GNUC_UNUSED)
 {
 }
 
-void listener_serve(const DoorPlan *plan, int port, int lifeline)
+void listener_serve(DoorPlan *plan, int port, int lifeline)
 {
     setsid();
+    signal(SIGNAL_ROLL_CALL, SIG_IGN);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
-    g_autoptr(GHashTable) origins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    Listener listener = {plan, port, lifeline, origins, G_QUEUE_INIT, 0};
+    g_autoptr(GHashTable) doors = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    Listener listener = {plan, port, lifeline, doors, G_QUEUE_INIT, 0};
     for (;;) {
         struct pollfd watched[] = {{lifeline, POLLIN, 0}, {port, POLLIN, 0}};
         poll(watched, G_N_ELEMENTS(watched), -1);
         for (pid_t door; (door = waitpid(-1, NULL, WNOHANG)) > 0;)
-            g_hash_table_remove(origins, GINT_TO_POINTER(door));
-        if (watched[0].revents)
+            g_hash_table_remove(doors, GINT_TO_POINTER(door));
+        if (watched[0].revents && !receive_members(lifeline, &plan->members))
             break;
         if (watched[1].revents)
             admit(&listener);

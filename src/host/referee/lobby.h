@@ -1,6 +1,7 @@
 /* Everyone who is connected, and every room. */
 #pragma once
 
+#include "host/config.h"
 #include "host/db/accounts.h"
 #include "host/referee/room.h"
 
@@ -14,6 +15,7 @@ struct Lobby {
     Db *db;
     char *database;
     RefereeSettings settings;
+    HallConfig config;
     GPtrArray *guests, *rooms; /* the oldest first */
     GQueue codes, newcomers;   /* likewise: link codes, and the accounts of the last hour */
     GArray *dailies;           /* that could not be stored yet */

@@ -312,6 +312,13 @@ Referee *referee_open(const char *database, int doors, int admins, const Referee
     return referee;
 }
 
+void referee_configure(Referee *referee, const HallConfig *config)
+{
+    referee->lobby.config = *config;
+    referee->lobby.has_changed = true;
+    settle(&referee->lobby, NULL);
+}
+
 void referee_close(Referee *referee)
 {
     Lobby *lobby = &referee->lobby;

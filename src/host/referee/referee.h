@@ -12,6 +12,9 @@ typedef struct Referee Referee;
 Referee *referee_open(const char *database, int doors, int admins, const RefereeSettings *settings,
                       GError **error);
 
+/* Takes a copy, in place of any earlier one. */
+void referee_configure(Referee *referee, const HallConfig *config);
+
 /* Open matches stay open, for the next start. */
 void referee_close(Referee *referee);
 
