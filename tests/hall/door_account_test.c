@@ -51,7 +51,7 @@ TEST(the_admin_counts_addresses_and_kicks_guests_and_each_act_is_logged)
     admin_expect(WORDS("say", "Tea", "is up"), 0, "Said to 1 guest");
     terminal_wait(guest, "Tea is up");
     admin_expect(WORDS("kick", "Ada"), 0, "Ada is shown out");
-    terminal_wait(guest, "admin has shown you out");
+    terminal_wait(guest, "you were kicked out");
     ck_assert(!guest->alternate_screen && !terminal_shows(guest, "restart"));
     expect_to_continue("key", "Moves 2");
     host_wait_log("the admin said: Tea is up");
