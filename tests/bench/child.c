@@ -10,7 +10,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "bench/drawn.h"
 #include "bench/report.h"
 #include "bench/timing.h"
 

@@ -3,12 +3,10 @@
 
 #include <glib.h>
 
-#include "term/rect.h"
+#include "bench/drawn.h"
 
 #define GAME_PATH BUILD_DIR "/imagenim"
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-enum { CELL_WIDTH = 8, CELL_HEIGHT = 16 };
 
 typedef struct {
     pid_t pid;

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/child.h"
 #include "bench/report.h"
 #include "ui/layout.h"
 

@@ -5,6 +5,8 @@
 
 #include "term/frame.h"
 
+enum { CELL_WIDTH = 8, CELL_HEIGHT = 16 };
+
 /* The pictures of the first frame in `output`, without its text. Empty if it has none. */
 GString *drawn_by_game(const GString *output);
 
