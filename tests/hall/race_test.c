@@ -108,7 +108,7 @@ TEST(a_silent_guest_is_left_out_of_the_start)
     arrive();
     Caller *cat = caller_guard(caller_enter("cat"));
     caller_seek(cat, "rush", "");
-    callers_skip(MINUTE);
+    callers_skip(SECOND);
     caller_silence(cat, true);
     caller_seek(ann, "rush", "");
     caller_seek(bob, "rush", "");

@@ -36,14 +36,9 @@ static GList *fresh_slips(GQueue *slips)
     return slips->head;
 }
 
-/* Answers only if it fails. */
 static bool commit(Guest *guest)
 {
-    Db *db = guest->lobby->db;
-    if (db_commit(db))
-        return true;
-    guest_refuse(guest, "Nothing was changed: %s.", db_trouble(db));
-    return false;
+    return lobby_commit(guest, "Nothing was changed");
 }
 
 static void refresh(Lobby *lobby, const Account *account)
@@ -122,15 +117,11 @@ static bool identify(Guest *guest, const char *certificate, bool needs_one, Acco
     return false;
 }
 
-static bool has_namesake(const Guest *guest)
+static void name_keyless(Guest *guest, const char *name)
 {
-    const GPtrArray *guests = guest->lobby->guests;
-    for (guint index = 0; index < guests->len; index++) {
-        const Guest *other = guests->pdata[index];
-        if (other != guest && g_str_equal(other->person.name, guest->person.name))
-            return true;
-    }
-    return false;
+    g_strlcpy(guest->person.name, name, sizeof guest->person.name);
+    g_free(guest->skeleton);
+    guest->skeleton = name_skeleton(name);
 }
 
 void accounts_greet(Guest *guest, const Hello *hello)
@@ -141,8 +132,11 @@ void accounts_greet(Guest *guest, const Hello *hello)
     guest->stage = STAGE_REFUSED;
     if (*guest->key && !identify(guest, hello->certificate, hello->plays, &account))
         return;
-    while (!account.id && (!*guest->person.name || has_namesake(guest)))
-        name_for_keyless(guest->person.name);
+    for (char name[NAME_BYTES]; !account.id && !guest->skeleton;) {
+        name_for_keyless(name);
+        if (!lobby_keyless_named(guest->lobby, name))
+            name_keyless(guest, name);
+    }
     guest->stage = STAGE_GREETED;
     guest->ticket = secret_number();
     Welcome welcome = {guest->id, guest->ticket,
@@ -152,7 +146,7 @@ void accounts_greet(Guest *guest, const Hello *hello)
     endpoint_send(guest->endpoint, wire_pack(REPLY_WELCOME, &welcome, sizeof welcome, NULL, 0));
 }
 
-/* For a command that needs one. Answers only if it fails. A game keeps the account it came with. */
+/* For a command that needs one. Answers only if it fails.  */
 static bool get_account(Guest *guest, Account *account)
 {
     if (guest->account) {
@@ -175,9 +169,8 @@ static const char *check_name(const Guest *asker, const Account *account, const 
     const char *wrong = name_read(text, name);
     if (wrong || g_str_equal(name, account->name))
         return wrong;
-    const Guest *namesake = lobby_guest_named(asker->lobby, name);
-    if (db_name_is_taken(db, name, account->id) ||
-        (namesake && namesake != asker && !namesake->account))
+    const Guest *namesake = lobby_keyless_named(asker->lobby, name);
+    if (db_name_is_taken(db, name, account->id) || (namesake && namesake != asker))
         return "that name is taken, or looks like one that is";
     if (asker->stage == STAGE_ADMIN)
         return NULL;
@@ -216,7 +209,7 @@ static void name_for_visit(Guest *guest, const char *text)
     Account none = {0};
     if (!rename_account(guest, &none, text))
         return;
-    g_strlcpy(guest->person.name, none.name, sizeof guest->person.name);
+    name_keyless(guest, none.name);
     if (guest->seat != NOBODY) {
         guest->room->seats[guest->seat].shown.person = guest->person;
         guest->room->has_changed = true;
@@ -368,9 +361,8 @@ static bool find_named(Guest *admin, const char *name, Account *account, Guest *
     *account = db_account_named(admin->lobby->db, name);
     if (!commit(admin))
         return false;
-    Guest *guest = account->id || !keyless ? NULL : lobby_guest_named(admin->lobby, name);
     if (keyless)
-        *keyless = guest && !guest->account ? guest : NULL;
+        *keyless = account->id ? NULL : lobby_keyless_named(admin->lobby, name);
     if (account->id || (keyless && *keyless))
         return true;
     guest_refuse(admin, "no account has that name");

@@ -23,14 +23,6 @@ static void append_name(GString *text, const char *name)
     g_string_append_printf(text, "%s%*s", name, MAX(NAME_LETTERS - columns, 0), "");
 }
 
-static bool finish_reading(Guest *guest)
-{
-    bool is_read = db_commit(guest->lobby->db);
-    if (!is_read)
-        guest_refuse(guest, "%s", db_trouble(guest->lobby->db));
-    return is_read;
-}
-
 /* ---- top ---- */
 
 static void append_placing(GString *text, Ranking ranking, const Placing *placing)
@@ -94,7 +86,7 @@ static void top(Guest *guest, const char *const *words)
     Rankings rankings = db_rankings(guest->lobby->db, guest->account, clock_date());
     g_autoptr(GString) text = g_string_new(NULL);
     (*words[0] ? write_top_json : write_top)(text, &rankings);
-    if (finish_reading(guest))
+    if (lobby_commit(guest, "The boards cannot be read"))
         guest_tell(guest, "%s", text->str);
 }
 
@@ -136,7 +128,7 @@ static void list_accounts(Guest *admin, const char *const *words G_GNUC_UNUSED)
                                                                            : "",
                                account->folder);
     }
-    if (finish_reading(admin))
+    if (lobby_commit(admin, "the accounts cannot be read"))
         guest_tell(admin, "%s%u %s.", text->str, accounts->len,
                    accounts->len == 1 ? "account" : "accounts");
 }

@@ -28,6 +28,7 @@ typedef struct {
     int64_t id;
     int64_t account; /* or 0 */
     Person person;
+    char *skeleton; /* of its name, while it has no account */
     char key[TEXT_BYTES], address[TEXT_BYTES];
     int64_t arrived;
 

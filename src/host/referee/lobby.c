@@ -32,9 +32,18 @@ void lobby_remove(Guest *guest, const char *why)
         endpoint_send_text(guest->guard, EXIT_FAILURE, why);
     g_clear_pointer(&guest->guard, endpoint_close);
     g_clear_pointer(&guest->endpoint, endpoint_close);
+    g_free(guest->skeleton);
     g_bytes_unref(guest->told_status);
     g_bytes_unref(guest->told_hall);
     g_free(guest);
+}
+
+bool lobby_commit(Guest *guest, const char *failure)
+{
+    bool has_worked = db_commit(guest->lobby->db);
+    if (!has_worked)
+        guest_refuse(guest, "%s: %s.", failure, db_trouble(guest->lobby->db));
+    return has_worked;
 }
 
 /* Each match ends here and now, while the account is still there to be rated. */
@@ -98,14 +107,12 @@ Guest *lobby_guest_of(const Lobby *lobby, int64_t account)
     return NULL;
 }
 
-Guest *lobby_guest_named(const Lobby *lobby, const char *name)
+Guest *lobby_keyless_named(const Lobby *lobby, const char *name)
 {
-    g_autofree char *wanted = name_skeleton(g_utf8_validate(name, -1, NULL) ? name : "");
+    g_autofree char *skeleton = name_skeleton(g_utf8_validate(name, -1, NULL) ? name : "");
     for (guint index = 0; index < lobby->guests->len; index++) {
         Guest *guest = lobby->guests->pdata[index];
-        g_autofree char *own =
-            guest->stage >= STAGE_GREETED ? name_skeleton(guest->person.name) : NULL;
-        if (g_strcmp0(own, wanted) == 0)
+        if (!guest->account && g_strcmp0(guest->skeleton, skeleton) == 0)
             return guest;
     }
     return NULL;

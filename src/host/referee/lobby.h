@@ -29,6 +29,9 @@ Guest *lobby_admit(Lobby *lobby, int socket, EndpointHandler *handler);
  * and may be NULL. */
 void lobby_remove(Guest *guest, const char *why);
 
+/* Ends a transaction. If it has failed, the guest is told `failure`, and why. */
+bool lobby_commit(Guest *guest, const char *failure);
+
 /* Gives up the account's seats, and hangs up on its guests other than `spared`. */
 void lobby_evict(Lobby *lobby, int64_t account, const Guest *spared, const char *why);
 
@@ -39,8 +42,8 @@ void lobby_refresh(Lobby *lobby, int64_t account, const Person *person);
 Guest *lobby_guest(const Lobby *lobby, int64_t id);
 Guest *lobby_guest_of(const Lobby *lobby, int64_t account);
 
-/* Any guest whose name looks like this one, or NULL. */
-Guest *lobby_guest_named(const Lobby *lobby, const char *name);
+/* A guest with no account whose name looks like this one, which may be any bytes; or NULL. */
+Guest *lobby_keyless_named(const Lobby *lobby, const char *name);
 
 /* A room whose match is still to come or is being played, or NULL. */
 Room *lobby_room(const Lobby *lobby, int64_t id);

@@ -56,7 +56,7 @@ struct Room {
 
     /* Each is 0 while it does not apply. */
     int64_t opened;
-    int64_t joined_at;     /* by the latest to take a seat */
+    int64_t joined_at;     /* by the latest to take a seat, until a countdown has allowed for it */
     int64_t gather_by;     /* the latest that a countdown may end */
     int64_t restarted_at;  /* the host was, and the match has not gone on since */
     int64_t first_back_at; /* since then, of those who are here */
@@ -73,7 +73,7 @@ struct Room {
 Room *room_new(const HallGame *game, Db *db, const char *settings, uint64_t seed);
 void room_free(Room *room);
 
-/* A seat with nobody in it yet. The first two are for a room whose match has not begun. */
+/* Both are for a match that has not begun. The first gives a seat that nobody is in yet. */
 int room_add_seat(Room *room, const StoredSeat *stored);
 void room_seat(Room *room, Guest *guest);
 void room_admit_watcher(Room *room, Guest *guest);
@@ -103,7 +103,8 @@ void room_dismiss(Room *room, const char *notice);
 int room_time(const Room *room);
 void room_set_clock(Room *room, int at, bool runs);
 
-/* Puts the clock of a game for two back to when the guest was last heard, or to the last move. */
+/* Puts the clock of a game for two back to when the guest was last heard, or to the last move.
+ * Returns by how much. */
 int room_give_time_back(Room *room, const Guest *guest);
 
 /* Whether `deadline` has come. If not, the room will wake for it. */

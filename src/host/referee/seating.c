@@ -5,6 +5,9 @@
 #include "host/referee/play.h"
 #include "wire/words.h"
 
+/* The latest to take a seat was heard that recently, and so needs no probe. */
+enum { JUST_NOW_MS = 100 };
+
 static bool is_in_match(const Guest *guest)
 {
     return guest->room && room_is_played_by(guest->room, guest->seat);
@@ -63,12 +66,10 @@ bool seating_return(Guest *guest, bool takes_over)
     return true;
 }
 
-/* False where the account is in a match, to which the guest is taken. Otherwise its other windows
- * stop waiting for one. */
+/* The account's other windows stop waiting for a match. False where it is in one, to which the
+ * guest is taken. */
 static bool set_free(Guest *guest)
 {
-    if (seating_return(guest, true) || is_in_match(guest))
-        return false;
     const GPtrArray *guests = guest->lobby->guests;
     for (guint index = 0; index < guests->len && guest->account; index++) {
         Guest *other = guests->pdata[index];
@@ -82,7 +83,7 @@ static bool set_free(Guest *guest)
             other->room->has_changed = true;
         }
     }
-    return true;
+    return !seating_return(guest, true) && !is_in_match(guest);
 }
 
 /* ---- Finding a game ---- */
@@ -146,10 +147,8 @@ static void play_alone(Guest *guest, const HallGame *game, Company company, cons
                                           ? db_pick_recording(db, game->rules->name, guest->account)
                                           : 0);
     g_autoptr(GArray) moves = db_moves(db, stored.id);
-    if (!db_commit(db)) {
-        guest_refuse(guest, "The game cannot start: %s.", db_trouble(db));
+    if (!lobby_commit(guest, "The game cannot start"))
         return;
-    }
     Room *room = lobby_room_like(guest->lobby, &stored);
     if (room)
         cast_recordings(room, &stored, moves);
@@ -279,13 +278,13 @@ static bool call_roll(Room *room, int64_t time)
     bool are_all_heard = true;
     for (int seat = 0; seat < room->seat_count; seat++) {
         Guest *guest = room->seats[seat].guest;
-        if (!guest || guest_was_heard_since(guest, time))
+        if (!guest)
             continue;
-        are_all_heard = false;
+        are_all_heard &= guest_was_heard_since(guest, time);
         if (room_is_due(room, guest_check(guest))) {
             unseat_silent(room, guest);
             room->wake_at = clock_now();
-            break;
+            return false;
         }
     }
     return are_all_heard;
@@ -293,25 +292,31 @@ static bool call_roll(Room *room, int64_t time)
 
 /* Every newcomer has time to look up, and so has a friend who is just behind. But coming and going
  * cannot put the start off for ever. */
-static void count_down(Room *room)
+static void set_countdown(Room *room)
 {
     int64_t now = clock_now(), longest = LONGEST_GATHER_MS * (*room->word ? 4 : 1);
-    if (room->phase == PHASE_WAITING && room->gather_by + longest < now)
+    bool is_new = room->phase == PHASE_WAITING;
+    if (is_new && room->gather_by + longest < now)
         room->gather_by = now + longest;
-    int64_t start = room_has_seat(room) ? MIN(room->joined_at + GATHER_MS, room->gather_by) : 0;
-    if (room->phase == PHASE_WAITING || room->joined_at) {
-        int least =
-            room->phase == PHASE_WAITING ? COUNTDOWN_MS : MIN(-room_time(room), COUNTDOWN_MS);
-        room_set_clock(room, -(int)MAX(start - now, least), true);
-        room->phase = PHASE_COUNTDOWN;
-        room->joined_at = 0;
-        room->rated = room->seat_count > 1     ? UNRATED_GAME
-                      : *room->chosen          ? UNRATED_SETTINGS
-                      : room->seats[0].account ? RATED
-                                               : UNRATED_KEYLESS;
-    }
-    call_roll(room, now - QUIET_MS);
-    if (room->phase == PHASE_COUNTDOWN && room->wake_at > now &&
+    int64_t wanted = room_has_seat(room) ? MIN(GATHER_MS, room->gather_by - now) : 0;
+    int least = is_new ? COUNTDOWN_MS : MIN(-room_time(room), COUNTDOWN_MS);
+    room_set_clock(room, -(int)MAX(wanted, least), true);
+    room->phase = PHASE_COUNTDOWN;
+    room->joined_at = 0;
+    room->rated = room->seat_count > 1     ? UNRATED_GAME
+                  : *room->chosen          ? UNRATED_SETTINGS
+                  : room->seats[0].account ? RATED
+                                           : UNRATED_KEYLESS;
+}
+
+/* Whoever has been waiting is probed at once, which is time enough to leave them out. */
+static void count_down(Room *room)
+{
+    int64_t roll_call = room->phase == PHASE_WAITING ? room->joined_at - JUST_NOW_MS : 0;
+    if (room->phase == PHASE_WAITING || room->joined_at)
+        set_countdown(room);
+    call_roll(room, roll_call);
+    if (room->phase == PHASE_COUNTDOWN && room->wake_at > clock_now() &&
         room_is_due(room, room->running_since - room->at))
         play_begin(room, 0);
 }
@@ -325,7 +330,7 @@ static void gather(Room *room)
         room->phase = PHASE_WAITING;
     } else if (!room_is_for_two(room)) {
         count_down(room);
-    } else if (call_roll(room, room->joined_at - SECOND / 10)) {
+    } else if (call_roll(room, room->joined_at - JUST_NOW_MS)) {
         play_begin(room, 0);
     }
 }
@@ -452,7 +457,7 @@ static void act_in_room(Guest *guest, RequestKind kind, Play play)
 void seating_take(Guest *guest, const WireRequest *request)
 {
     RequestKind kind = request->kind;
-    guest->will_seek = false;
+    guest->will_seek &= kind == REQUEST_DECLINE;
     seating_hear(guest);
     if (kind >= REQUEST_MOVE)
         act_in_room(guest, kind, request->play);

@@ -182,20 +182,11 @@ void show_hall(Lobby *lobby)
 
 /* ---- From the database ---- */
 
-static bool finish_reading(Guest *guest, const char *what)
-{
-    Db *db = guest->lobby->db;
-    bool is_read = db_commit(db);
-    if (!is_read)
-        guest_refuse(guest, "%s cannot be read: %s.", what, db_trouble(db));
-    return is_read;
-}
-
 void show_rankings(Guest *guest)
 {
     db_begin(guest->lobby->db);
     Rankings rankings = db_rankings(guest->lobby->db, guest->account, clock_date());
-    if (finish_reading(guest, "The boards"))
+    if (lobby_commit(guest, "The boards cannot be read"))
         endpoint_send(guest->endpoint,
                       wire_pack(REPLY_RANKINGS, &rankings, sizeof rankings, NULL, 0));
 }
@@ -214,7 +205,7 @@ void show_replays(Guest *guest)
         for (int seat = 0; seat < stored.seat_count; seat++)
             list_player(listing, &stored.seats[seat]);
     }
-    if (finish_reading(guest, "The replays"))
+    if (lobby_commit(guest, "The replays cannot be read"))
         endpoint_send(guest->endpoint, wire_pack(REPLY_REPLAYS, &replays, sizeof replays, NULL, 0));
 }
 
@@ -229,7 +220,7 @@ static void show_past(Guest *guest, ReplyKind kind, int64_t id)
         is_there && guest->seat != NOBODY ? guest->seat : results_seat(&stored, guest->account);
     bool may_see = stored.ended && (!*stored.word || is_there || seat != NOBODY);
     Match *match = may_see ? results_replay(db, &stored) : NULL;
-    bool is_read = finish_reading(guest, "A game");
+    bool is_read = lobby_commit(guest, "A game cannot be read");
     if (is_read && match)
         endpoint_send(guest->endpoint, results_pack(kind, &stored, match, seat));
     else if (is_read && kind == REPLY_REPLAY)
@@ -246,7 +237,7 @@ void show_results(Guest *guest)
 {
     db_begin(guest->lobby->db);
     g_autoptr(GArray) owed = db_owed_matches(guest->lobby->db, guest->account);
-    if (finish_reading(guest, "Your latest results"))
+    if (lobby_commit(guest, "Your latest results cannot be read"))
         for (guint index = 0; index < owed->len; index++)
             show_past(guest, REPLY_RESULT, g_array_index(owed, int64_t, index));
 }
