@@ -93,7 +93,8 @@ static void tell_rematch(Remarks *remarks, const Link *link)
     const RoomView *room = &link->room;
     const Contestant *rival = &room->seats[!room->viewer];
     if (rival->has_left || rival->is_away)
-        WRITE(remarks->news, "%s has gone", rival->person.name);
+        WRITE(remarks->news, "%s has gone%s%s", rival->person.name,
+              *reasons[room->rated] ? ". " : "", reasons[room->rated]);
     else if (rival->wants_rematch)
         WRITE(remarks->news, "%s offers a rematch", rival->person.name);
     else if (room->seats[room->viewer].wants_rematch)
