@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "host/config.h"
-#include "host/db/backup.h"
+#include "host/db/db.h"
 #include "host/home.h"
 #include "host/log.h"
 

@@ -76,13 +76,14 @@ static void check_match(const Somebody *who, const char *settings, const Contest
 static void check_secrets(const Caller *caller)
 {
     const RoomView *room = &caller->room;
-    const Round *round = caller_round(caller);
     if (room->is_over)
         return;
     if (g_str_equal(room->game, "rush"))
         HOLDS(!caller->race.run.seed && (room->viewer != NOBODY || !caller->race.state.deal.mix));
-    for (int seat = 0; seat < SEATS && g_str_equal(room->game, "duel"); seat++)
+    for (int seat = 0; seat < SEATS && g_str_equal(room->game, "duel"); seat++) {
+        const Round *round = caller_round(caller);
         HOLDS(round->ending || (round->targets[seat] == TARGET_HIDDEN) == (seat != room->viewer));
+    }
 }
 
 static void check_listings(const Listings *listings, bool are_rooms)

@@ -218,3 +218,21 @@ void db_scrub(Db *db)
 {
     sqlite3_wal_checkpoint_v2(db->file, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
 }
+
+bool db_backup(const char *database, const char *copy, GError **error)
+{
+    enum { PATIENCE_MS = 5000 };
+    /* An absolute path cannot be taken for ":memory:" or a URI. */
+    g_autofree char *path = g_canonicalize_filename(copy, NULL);
+    char *statement = sqlite3_mprintf("VACUUM INTO %Q", path);
+    sqlite3 *source = NULL;
+    int result = sqlite3_open_v2(database, &source, SQLITE_OPEN_READONLY, NULL);
+    if (result == SQLITE_OK) {
+        sqlite3_busy_timeout(source, PATIENCE_MS);
+        result = sqlite3_exec(source, statement, NULL, NULL, NULL);
+    }
+    sqlite3_free(statement);
+    sqlite3_close(source);
+    return result == SQLITE_OK ||
+           HOST_FAIL(error, "cannot back up %s: %s", database, sqlite3_errstr(result));
+}

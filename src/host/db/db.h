@@ -23,3 +23,7 @@ const char *db_trouble(const Db *db);
 
 /* Empties the log, where the pages of what was just erased would linger. */
 void db_scrub(Db *db);
+
+/* Makes a consistent `copy`, a new file, whether or not a host is running on `database`. It is for
+ * a process of its own, so that the referee never waits. */
+bool db_backup(const char *database, const char *copy, GError **error);

@@ -141,11 +141,14 @@ static void status(Guest *admin, const char *const *words)
         guests += ((Guest *)lobby->guests->pdata[index])->stage >= STAGE_GREETED;
     for (guint index = 0; index < lobby->rooms->len; index++)
         games += room_is_live(lobby->rooms->pdata[index]);
-    GStatBuf file = {0};
+    GStatBuf file = {0}, log = {0};
     struct statvfs disk = {0};
+    g_autofree char *log_path = g_strconcat(lobby->database, "-wal", NULL);
     g_stat(lobby->database, &file);
+    g_stat(log_path, &log);
     statvfs(lobby->database, &disk);
-    uint64_t free_bytes = (uint64_t)disk.f_bavail * disk.f_frsize, bytes = file.st_size;
+    uint64_t free_bytes = (uint64_t)disk.f_bavail * disk.f_frsize,
+             bytes = file.st_size + log.st_size;
     if (*words[0])
         guest_tell(admin,
                    "{\"uptime\": %d, \"guests\": %d, \"games\": %d,"
