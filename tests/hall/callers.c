@@ -28,11 +28,10 @@ static bool is_disk_full, is_doomed;
 static int statements_to_go;
 
 /* In place of the system's, so that a test can seed the referee's deals. */
-int getentropy(void *bytes,
-               size_t size) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+int getentropy(void *buffer, size_t length)
 {
-    for (size_t index = 0; index < size; index++)
-        ((guint8 *)bytes)[index] = (guint8)g_random_int();
+    for (size_t index = 0; index < length; index++)
+        ((guint8 *)buffer)[index] = (guint8)g_random_int();
     return 0;
 }
 

@@ -234,7 +234,7 @@ bool commands_run(Guest *guest, const TextCommand *command)
         return false;
     if (!found->name || count < found->fewest_words || count > found->most_words ||
         (found->last_word && count == found->most_words &&
-         !g_str_equal(words[count - 1], found->last_word)))
+         !g_str_equal(command->words[count], found->last_word)))
         refuse_usage(guest, found->usage);
     else
         found->run(guest, words);

@@ -113,11 +113,10 @@ static int make_due(Room *room, int until)
 static void make_resignation(Room *room, int seat)
 {
     const Seat *own = &room->seats[seat], *rival = &room->seats[!seat];
-    if (!room_is_for_two(room) || !own->has_timed_out)
-        make(room, seat, MOVE_RESIGN);
-    else if (rival->has_timed_out || (room->restarted_at && !own->account))
+    bool is_forfeit = room_is_for_two(room) && own->has_timed_out;
+    if (is_forfeit && (rival->has_timed_out || (room->restarted_at && !own->account)))
         make(room, seat, MOVE_ABANDON);
-    else if (!rival->away_since)
+    else if (!is_forfeit || !rival->away_since)
         make(room, seat, MOVE_RESIGN);
 }
 

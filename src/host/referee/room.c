@@ -132,7 +132,7 @@ void room_give_up_seat(Room *room, int seat)
 
 void room_leave(Guest *guest)
 {
-    if (guest->seat != NOBODY)
+    if (guest->room && guest->seat != NOBODY)
         room_give_up_seat(guest->room, guest->seat);
     else if (guest->room)
         detach(guest->room, guest);

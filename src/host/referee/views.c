@@ -142,7 +142,7 @@ static void list_guests(HallView *hall, const Lobby *lobby, bool those_free)
             continue;
         Presence *presence = &hall->guests[hall->guest_count++];
         *presence = (Presence){guest->id, guest->person, doing, ""};
-        if (doing == DOING_PLAY)
+        if (guest->room && doing == DOING_PLAY)
             g_strlcpy(presence->game, guest->room->game->rules->name, sizeof presence->game);
     }
 }
