@@ -10,7 +10,7 @@ static int halves_of(Fate fate)
     return fate == FATE_WON ? 2 : fate == FATE_DRAWN;
 }
 
-static void add_points(const Cup *cup, Standing *table)
+static void add_points(const Cup *cup, CupStanding *table)
 {
     bool began[CUP_PLAYERS] = {0};
     for (const CupGame *game = cup->games; game < cup->games + cup->length; game++) {
@@ -27,7 +27,7 @@ static void add_points(const Cup *cup, Standing *table)
         table[player].halves += cup->length && !cup->adds_scores && !began[player];
 }
 
-static int lead_over(const Standing *first, const Standing *second)
+static int lead_over(const CupStanding *first, const CupStanding *second)
 {
     int lead = first->halves - second->halves;
     return lead ? lead : first->tiebreak - second->tiebreak;
@@ -35,15 +35,15 @@ static int lead_over(const Standing *first, const Standing *second)
 
 static int best_first(const void *a, const void *b)
 {
-    const Standing *first = a, *second = b;
+    const CupStanding *first = a, *second = b;
     int lead = lead_over(first, second);
     return lead ? -lead : first->player - second->player;
 }
 
-void cup_standings(const Cup *cup, Standing *table)
+void cup_standings(const Cup *cup, CupStanding *table)
 {
     for (int player = 0; player < cup->players; player++)
-        table[player] = (Standing){.player = player};
+        table[player] = (CupStanding){.player = player};
     add_points(cup, table);
     for (const CupGame *game = cup->games; game < cup->games + cup->length; game++)
         for (int seat = 0; seat < SEATS && game->players[1] != NOBODY; seat++)
@@ -74,7 +74,7 @@ typedef struct {
     int mates[CUP_PLAYERS];
 } Field;
 
-static Entrant entrant_of(const Cup *cup, const Standing *row)
+static Entrant entrant_of(const Cup *cup, const CupStanding *row)
 {
     Entrant entrant = {row->player, .halves = row->halves};
     for (const CupGame *game = cup->games; game < cup->games + cup->length; game++) {
@@ -94,9 +94,9 @@ static Entrant entrant_of(const Cup *cup, const Standing *row)
 
 static void gather(Field *field, const Cup *cup, const bool *present)
 {
-    Standing table[CUP_PLAYERS];
+    CupStanding table[CUP_PLAYERS];
     cup_standings(cup, table);
-    for (const Standing *row = table; row < table + cup->players; row++) {
+    for (const CupStanding *row = table; row < table + cup->players; row++) {
         if (!present[row->player])
             continue;
         Entrant entrant = entrant_of(cup, row);

@@ -33,8 +33,8 @@ typedef struct {
     int halves;   /* twice the points, or in Rush twice the scores */
     int tiebreak; /* in quarters: the points of rivals beaten, and half those of rivals drawn with
                    */
-} Standing;
+} CupStanding;
 
 /* Writes a row for each player, the best first. A win or a bye is a point and a draw a half, and
  * missing the first round earns a half. */
-void cup_standings(const Cup *cup, Standing *table);
+void cup_standings(const Cup *cup, CupStanding *table);

@@ -108,7 +108,7 @@ static Pairing play_round(void)
         play_game(game);
     }
     evening.cup.length += pairing.games;
-    Standing table[CUP_PLAYERS];
+    CupStanding table[CUP_PLAYERS];
     cup_standings(&evening.cup, table);
     for (int row = 0; row < evening.cup.players; row++) {
         faults += seated[row] != evening.present[row];
@@ -196,9 +196,9 @@ TEST(winners_meet_and_the_bye_passes_over_a_latecomer)
     ck_assert(games[2].players[1] == NOBODY && games[2].players[0] % 2 == 1);
 }
 
-static void assert_standings(Cup cup, const Standing *expected)
+static void assert_standings(Cup cup, const CupStanding *expected)
 {
-    Standing table[CUP_PLAYERS];
+    CupStanding table[CUP_PLAYERS];
     cup_standings(&cup, table);
     for (int row = 0; row < cup.players; row++)
         ck_assert_msg(memcmp(&table[row], &expected[row], sizeof *table) == 0, "row %d", row);
@@ -211,9 +211,9 @@ TEST(ties_go_by_rivals_scores_and_then_share_a_rank)
                              DRAW(1, 0, 2), WIN(1, 1, 5), ALONE(1, 3, 0)};
     assert_standings(
         (Cup){6, false, games, 6},
-        (Standing[]){
+        (CupStanding[]){
             {0, 1, 3, 7}, {2, 1, 3, 7}, {1, 3, 2, 2}, {3, 4, 2, 0}, {4, 4, 2, 0}, {5, 6, 1, 0}});
-    assert_standings((Cup){2, false, games, 0}, (Standing[]){{0, 1, 0, 0}, {1, 1, 0, 0}});
+    assert_standings((Cup){2, false, games, 0}, (CupStanding[]){{0, 1, 0, 0}, {1, 1, 0, 0}});
 }
 
 TEST(in_rush_everyone_present_runs_and_the_scores_add_up)
@@ -221,7 +221,7 @@ TEST(in_rush_everyone_present_runs_and_the_scores_add_up)
     const CupGame runs[] = {ALONE(0, 0, 10), ALONE(0, 1, 20), ALONE(1, 0, 15), ALONE(1, 1, 5),
                             ALONE(1, 2, 26)};
     Cup cup = {3, true, runs, G_N_ELEMENTS(runs)};
-    assert_standings(cup, (Standing[]){{2, 1, 52, 0}, {0, 2, 50, 0}, {1, 2, 50, 0}});
+    assert_standings(cup, (CupStanding[]){{2, 1, 52, 0}, {0, 2, 50, 0}, {1, 2, 50, 0}});
     CupGame games[3];
     ck_assert_int_eq(cup_pair(&cup, 2, (bool[]){true, false, true}, games), 2);
     ck_assert(games[1].round == 2 && games[1].players[0] == 2 && games[1].players[1] == NOBODY);
