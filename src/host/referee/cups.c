@@ -1,11 +1,13 @@
 /* Shows each guest to their cup, and each cup to its guests. */
 #include "host/referee/cups.h"
 
+#include <string.h>
+
 #include "host/referee/seating.h"
 #include "host/referee/views.h"
 #include "wire/words.h"
 
-enum { WEEK_DAYS = 7, USUAL_ROUNDS = 3, OPENS_BEFORE_SECONDS = 60 * 60 };
+enum { USUAL_ROUNDS = 3, OPENS_BEFORE_SECONDS = 60 * 60 };
 
 static CupRoom *cup_at(const Lobby *lobby, guint index)
 {
@@ -130,9 +132,15 @@ static int64_t announce_next(Lobby *lobby)
 
 /* ---- Coming and going ---- */
 
+static bool is_in_match(const Guest *guest)
+{
+    return guest->room && room_is_played_by(guest->room, guest->seat);
+}
+
 static void attach(Guest *guest, CupRoom *cup, int player)
 {
-    seating_step_out(guest);
+    if (!is_in_match(guest))
+        seating_step_out(guest);
     guest->cup = cup;
     guest->cup_id = cup->stored.id;
     guest->cup_player = player;
@@ -168,14 +176,7 @@ static void take_place(Guest *guest, CupRoom *cup, int player)
             detach(other);
         }
     }
-    Room *room = guest->room;
-    bool plays_on = room && room_is_played_by(room, guest->seat);
-    guest->room = plays_on ? NULL : room;
-    int seat = guest->seat;
-    guest->seat = plays_on ? NOBODY : seat;
     attach(guest, cup, player);
-    guest->room = plays_on ? room : NULL;
-    guest->seat = plays_on ? seat : NOBODY;
     seating_return(guest, true);
 }
 
@@ -235,7 +236,7 @@ static bool set_up(Guest *guest, StoredCup *cup, const Seek *wanted)
     const HallGame *game = *wanted->game ? hall_game_named(wanted->game) : hall_games;
     SettingText chosen = settings_joined("", wanted->settings);
     if (!game || wanted->rounds < 0 || wanted->rounds > MOST_CUP_ROUNDS ||
-        !hall_game_takes(game, settings_joined("rounds=2", chosen.text).text + (game && hall_game_is_for_two(game) ? 0 : strlen("rounds=2") + (*chosen.text != 0)))) {
+        !hall_game_takes(game, chosen.text)) {
         guest_refuse(guest, "A cup cannot be played with those settings.");
         return false;
     }
@@ -360,11 +361,10 @@ static void organise(Guest *guest, const WireRequest *request)
 
 bool cups_take(Guest *guest, const WireRequest *request)
 {
-    bool is_in_match = guest->room && room_is_played_by(guest->room, guest->seat);
     char word[WORD_BYTES];
     switch (request->kind) {
     case REQUEST_JOIN_CUP:
-        if (!is_in_match)
+        if (!is_in_match(guest))
             join(guest, &request->seek);
         return true;
     case REQUEST_SET_UP_CUP:
@@ -376,9 +376,9 @@ bool cups_take(Guest *guest, const WireRequest *request)
             leave(guest);
         return true;
     case REQUEST_WATCH:
-        return !is_in_match && watch(guest, request->seek.word);
+        return !is_in_match(guest) && watch(guest, request->seek.word);
     case REQUEST_WATCH_ROOM:
-        return !is_in_match && watch_room(guest, request->room);
+        return !is_in_match(guest) && watch_room(guest, request->room);
     case REQUEST_LEAVE:
         guest->follows_cup &= !guest->room || guest->room->phase == PHASE_OVER;
         guest->lobby->cups_wake_at = clock_now();
@@ -446,7 +446,7 @@ static void show(Lobby *lobby, const CupRoom *cup)
         Guest *guest = cup->guests->pdata[index];
         if (guest->follows_cup && !guest->room && top)
             room_admit_watcher(top, guest);
-        if (!guest->told_cup || !guest->room || !room_is_played_by(guest->room, guest->seat))
+        if (!guest->told_cup || !is_in_match(guest))
             guest_update(guest, &guest->told_cup, view);
         show_status(guest);
     }
