@@ -138,7 +138,7 @@ Remarks remarks_of(const Link *link)
         return remarks;
     if (series_deadline(link->view))
         tell_time(&remarks, link);
-    else if (room->is_over && room->viewer != NOBODY)
+    else if (room->is_over && room->viewer != NOBODY && !room->is_in_cup)
         tell_rematch(&remarks, link);
     return remarks;
 }

@@ -11,7 +11,7 @@ static int referee = -1;
 static guint source;
 static HallListener *listener;
 static Reply *latest[REPLY_KINDS];
-static gint64 room_came_at;
+static gint64 came[REPLY_KINDS];
 
 /* Returns its kind, or REPLY_KINDS once the referee has hung up. */
 static ReplyKind receive(void)
@@ -22,8 +22,7 @@ static ReplyKind receive(void)
     ReplyKind kind = reply->kind;
     g_clear_pointer(&latest[kind], reply_free);
     latest[kind] = reply;
-    if (kind == REPLY_ROOM)
-        room_came_at = g_get_monotonic_time();
+    came[kind] = g_get_monotonic_time();
     loop_hold_frame(0);
     listener(reply);
     return kind;
@@ -56,7 +55,7 @@ bool hall_connect(bool only_collects, HallListener *given)
     ReplyKind kind;
     do
         kind = receive();
-    while (kind == REPLY_RESULT || kind == REPLY_ROOM);
+    while (kind == REPLY_RESULT || kind == REPLY_ROOM || kind == REPLY_CUP);
     if (kind != REPLY_STATUS) {
         hall_disconnect();
         return false;
@@ -103,11 +102,21 @@ const Listings *hall_replays(void)
     return &body_of(REPLY_REPLAYS)->replays;
 }
 
-const Reply *hall_room(gint64 *came_at)
+static const Reply *timed(ReplyKind kind, gint64 *came_at)
 {
     if (came_at)
-        *came_at = room_came_at;
-    return latest[REPLY_ROOM];
+        *came_at = came[kind];
+    return latest[kind];
+}
+
+const Reply *hall_room(gint64 *came_at)
+{
+    return timed(REPLY_ROOM, came_at);
+}
+
+const Reply *hall_cup(gint64 *came_at)
+{
+    return timed(REPLY_CUP, came_at);
 }
 
 void hall_ask(WireRequest request)
@@ -123,13 +132,32 @@ void hall_ask_command(const char *const *words)
         hall_ask(request);
 }
 
-void hall_seek(const char *game, const char *word, Company company, const char *settings)
+static WireRequest seeking(RequestKind kind, const char *game, const char *word, const char *settings)
 {
-    WireRequest request = {REQUEST_SEEK, .seek.company = company};
+    WireRequest request = {kind, .seek.company = WITH_OTHERS};
     g_strlcpy(request.seek.game, game, sizeof request.seek.game);
     g_strlcpy(request.seek.word, word, sizeof request.seek.word);
     g_strlcpy(request.seek.settings, settings, sizeof request.seek.settings);
+    return request;
+}
+
+void hall_seek(const char *game, const char *word, Company company, const char *settings)
+{
+    WireRequest request = seeking(REQUEST_SEEK, game, word, settings);
+    request.seek.company = company;
     hall_ask(request);
+}
+
+void hall_ask_cup(RequestKind kind, const char *word, const char *game, const char *settings, int rounds)
+{
+    WireRequest request = seeking(kind, game, word, settings);
+    request.seek.rounds = rounds;
+    hall_ask(request);
+}
+
+void hall_seek_cup(const char *word)
+{
+    hall_ask_cup(REQUEST_JOIN_CUP, word, "", "", 0);
 }
 
 void hall_play(RequestKind kind, const RoomView *room, int code)

@@ -21,14 +21,19 @@ const HallView *hall_view(void);
 const Rankings *hall_rankings(void);
 const Listings *hall_replays(void);
 
-/* The latest REPLY_ROOM and when it came, or NULL. */
+/* The latest REPLY_ROOM or REPLY_CUP and when it came, or NULL. */
 const Reply *hall_room(gint64 *came_at);
+const Reply *hall_cup(gint64 *came_at);
 
 void hall_ask(WireRequest request);
 void hall_ask_command(const char *const *words);
 
 /* `word` and `settings` may be empty. */
 void hall_seek(const char *game, const char *word, Company company, const char *settings);
+
+/* REQUEST_JOIN_CUP or REQUEST_SET_UP_CUP. An empty `game` and 0 rounds are the usual ones. */
+void hall_ask_cup(RequestKind kind, const char *word, const char *game, const char *settings, int rounds);
+void hall_seek_cup(const char *word);
 
 /* In that room: REQUEST_MOVE or a later kind. */
 void hall_play(RequestKind kind, const RoomView *room, int code);

@@ -21,6 +21,7 @@ typedef struct {
     Screen screen;
     const HallGame *game;
     char word[TEXT_BYTES];
+    int rounds; /* of a cup, which has them in place of a word; 0 for a room */
     GArray *rows; /* of ChoiceRow */
     List list;
 } RoomForm;
@@ -80,7 +81,7 @@ static void choose_game(RoomForm *form, const HallGame *chosen)
         add_themes(form);
     if (hall_game_is_for_two(chosen))
         add_row(form, &clock_field);
-    if (chosen->is_rated)
+    if (chosen->is_rated && !form->rounds)
         add_row(form, &rated_field);
     form->list.count = FIRST_CHOICE_ROW + (int)form->rows->len;
 }
@@ -110,6 +111,10 @@ static bool is_private(const RoomForm *form)
 
 static ListRow list_row(const RoomForm *form, int index)
 {
+    static char rounds[sizeof "99"];
+    g_snprintf(rounds, sizeof rounds, "%d", form->rounds);
+    if (form->rounds && index <= ROW_WORD)
+        return index == ROW_OPEN ? (ListRow){.label = "Done"} : (ListRow){"Rounds", rounds, .cycles = true};
     if (index == ROW_OPEN)
         return (ListRow){.label = is_private(form) ? "Open the room" : "Play anyone"};
     if (index == ROW_WORD)
@@ -123,7 +128,7 @@ static ListRow list_row(const RoomForm *form, int index)
 static void draw(Screen *screen, Rect window)
 {
     const RoomForm *form = (RoomForm *)screen;
-    Rect area = box_popup(window, WIDTH, form->list.count + OTHER_ROWS, "Set up a room");
+    Rect area = box_popup(window, WIDTH, form->list.count + OTHER_ROWS, form->rounds ? "Set up the cup" : "Set up a room");
     for (int index = 0; index < form->list.count; index++)
         list_draw_row(&form->list, index, rect_row(area, index + (index > ROW_OPEN)), VALUE_COLUMN,
                       list_row(form, index));
@@ -153,6 +158,11 @@ static Outcome act(Screen *screen, Command command)
     } else if (index >= FIRST_CHOICE_ROW && turn) {
         ChoiceRow *row = row_at(form, index - FIRST_CHOICE_ROW);
         row->picked = (row->picked + turn + (int)row->shown->len) % (int)row->shown->len;
+    } else if (form->rounds && index == ROW_WORD) {
+        form->rounds = (form->rounds - 1 + turn + MOST_CUP_ROUNDS) % MOST_CUP_ROUNDS + 1;
+    } else if (form->rounds && is_chosen) {
+        hall_ask_cup(REQUEST_SET_UP_CUP, "", form->game->rules->name, chosen_settings(form).text, form->rounds);
+        return pop();
     } else if (is_chosen && index == ROW_OPEN && (*form->word || !is_private(form))) {
         return open_room(form);
     } else if (is_chosen) {
@@ -168,13 +178,43 @@ static void clear(Screen *screen)
     g_array_unref(((RoomForm *)screen)->rows);
 }
 
-Screen *room_form_screen(const HallGame *game)
+static RoomForm *form_new(const HallGame *game, int rounds)
 {
     static const ScreenKind kind = {draw, act, keys, .clear = clear, .is_popup = true};
     RoomForm *form = g_new(RoomForm, 1);
     *form = (RoomForm){{&kind, .topic = game->rules->name},
-                       .rows = g_array_new(FALSE, FALSE, sizeof(ChoiceRow))};
+                       .rounds = rounds, .rows = g_array_new(FALSE, FALSE, sizeof(ChoiceRow))};
     g_array_set_clear_func(form->rows, clear_row);
     choose_game(form, game);
+    return form;
+}
+
+Screen *room_form_screen(const HallGame *game)
+{
+    return &form_new(game, 0)->screen;
+}
+
+/* A value that was given as an option, and that no row lists, becomes one more choice. */
+static void pick_as(ChoiceRow *row, const char *settings)
+{
+    g_autofree char *key = g_strdup(row->settings->pdata[row->settings->len - 1]);
+    for (guint index = 1; index < row->settings->len; index++) {
+        const char *choice = row->settings->pdata[index];
+        if (g_str_equal(setting_text(settings, choice).text, setting_text(choice, choice).text))
+            row->picked = (int)index;
+    }
+    if (row->picked || !*key || !setting_is_given(settings, key))
+        return;
+    SettingText value = setting_text(settings, key);
+    row->picked = (int)row->shown->len;
+    g_ptr_array_add(row->shown, g_strdup(value.text));
+    g_ptr_array_add(row->settings, g_strconcat(g_strdelimit(key, "=", '\0'), "=", value.text, NULL));
+}
+
+Screen *cup_form_screen(const CupView *cup)
+{
+    RoomForm *form = form_new(hall_game_named(cup->game), cup->rounds);
+    for (guint index = 0; index < form->rows->len; index++)
+        pick_as(row_at(form, index), cup->chosen);
     return &form->screen;
 }

@@ -107,7 +107,10 @@ static const Action *keys_at_end(const Link *link)
     static const Action raced[] = KEYS(ACTION_REMATCH, GAME_KEYS, ACTION_WATCH_AGAIN, ACTION_SAY);
     static const Action ran[] = KEYS(ACTION_NEW, GAME_KEYS, ACTION_WATCH_AGAIN);
     static const Action saw_race[] = KEYS(GAME_KEYS, ACTION_WATCH_AGAIN);
+    static const Action in_cup[] = KEYS(GAME_KEYS, ACTION_GO_ON);
     const RoomView *room = &link->room;
+    if (room->is_in_cup)
+        return in_cup;
     if (is_for_two(link))
         return room->viewer == NOBODY || room->seats[!room->viewer].has_left ? saw : played;
     return room->viewer == NOBODY ? saw_race : room->seat_count == 1 ? ran : raced;
@@ -159,6 +162,8 @@ static Outcome act(Link *link, Command command)
         return push(is_for_two(link) ? dialog_confirm("Resign?", at_stake(link), resign, link)
                                      : dialog_confirm("End your run?",
                                                       "The clock is still running.", resign, link));
+    case ACTION_GO_ON:
+        return link->room.is_over ? pop() : stay();
     case ACTION_SAY:
         return push(talk_screen(link));
     case ACTION_NEW:

@@ -15,7 +15,7 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-enum { MOST_CUP_ROUNDS = 12, LARGEST_FILE = 8 << 20, MINUTES_AN_HOUR = 60 };
+enum { LARGEST_FILE = 8 << 20, MINUTES_AN_HOUR = 60 };
 
 /* ---- Lines ---- */
 

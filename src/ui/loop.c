@@ -80,7 +80,8 @@ static void held_wake(void)
 
 static const LoopSettings *settings;
 static gint64 last_input, frame_held_until;
-static bool is_idle;
+static gint64 excused_until;
+static bool is_idle, is_excused_now;
 
 gint64 loop_last_input(void)
 {
@@ -89,7 +90,14 @@ gint64 loop_last_input(void)
 
 static gint64 idle_at(void)
 {
-    return settings->idle_limit ? last_input + settings->idle_limit : STACK_NEVER;
+    return settings->idle_limit && !is_excused_now ? MAX(last_input, excused_until) + settings->idle_limit : STACK_NEVER;
+}
+
+void loop_excuse_idleness(bool is_excused)
+{
+    if (is_excused_now)
+        excused_until = g_get_monotonic_time();
+    is_excused_now = is_excused;
 }
 
 static void note_idleness(void)

@@ -19,6 +19,9 @@ bool loop_run(Screen *first, const LoopSettings *settings);
 /* When the last key or click came, on the monotonic clock. */
 gint64 loop_last_input(void);
 
+/* While this is set, the idle limit does not run: as for one who watches a game. */
+void loop_excuse_idleness(bool is_excused);
+
 /* Puts the next frame off for up to `patience`, for an answer that would outdate it. 0 lets go. */
 void loop_hold_frame(GTimeSpan patience);
 

@@ -10,6 +10,7 @@ enum {
     LISTED_GUESTS = 60,
     LISTED_ROOMS = 30,
     LISTED_PLACES = 10,
+    MOST_CUP_ROUNDS = 12,
 };
 
 typedef struct {
@@ -62,6 +63,15 @@ typedef struct {
     Presence guests[LISTED_GUESTS];
 } HallView;
 
+/* The public cup that is being played, or else the next. */
+typedef struct {
+    int64_t starts; /* in seconds since 1970; 0 for none */
+    int players;
+    bool is_open; /* it has begun, or will within the hour */
+    char game[GAME_BYTES];
+    char word[WORD_BYTES];
+} NextCup;
+
 /* What concerns one guest alone. */
 typedef struct {
     int64_t id;
@@ -76,6 +86,10 @@ typedef struct {
 
     int64_t challenge; /* a room that waits for this guest, or 0 */
     Person challenger;
+
+    int64_t cup;    /* that the guest plays in or watches, or 0 */
+    int cup_player; /* or NOBODY */
+    NextCup next_cup;
 
     char chosen[SETTINGS_BYTES]; /* the settings that the room was opened with */
 } Status;
@@ -135,6 +149,7 @@ typedef struct {
     int resumes_ms;  /* while it stands after a restart: until it goes on, or 0 if not yet known */
     int rematch_ms;  /* until those who want a rematch go on without the rest, or 0 */
     bool is_over;
+    bool is_in_cup;
     Rated rated;
     int watchers;
     char word[WORD_BYTES];
@@ -156,6 +171,42 @@ typedef struct {
     Contestant seats[MOST_SEATS];
 } PastMatch;
 
+/* ---- A cup. Its players are numbered as they came. ---- */
+
+typedef enum { CUP_GATHERING, CUP_PAIRED, CUP_PLAYING, CUP_BETWEEN, CUP_OVER } CupPhase;
+
+typedef struct {
+    int player;
+    int rank, halves; /* twice the points */
+    bool is_here, has_left;
+    char name[NAME_BYTES];
+} CupRow;
+
+typedef struct {
+    int64_t room;  /* while it can be watched */
+    int64_t match; /* once it has begun */
+    int round;     /* from 0 */
+    int players[SEATS]; /* the second is NOBODY in a bye, and in a run */
+    int scores[SEATS];
+    Fate fate; /* of the first */
+} CupPairing;
+
+/* Every CupPairing so far follows as the reply's tail. */
+typedef struct {
+    int64_t id;
+    CupPhase phase;
+    int rounds;    /* 0 while a public cup has yet to choose */
+    int round;     /* how many have been paired */
+    int organiser; /* or NOBODY */
+    int next_ms;   /* until a pause ends */
+    int64_t starts; /* of a public cup, in seconds since 1970 */
+    char word[WORD_BYTES];
+    char game[GAME_BYTES];
+    char chosen[SETTINGS_BYTES];
+    int player_count;
+    CupRow rows[MOST_SEATS]; /* the best first */
+} CupView;
+
 typedef enum {
     REPLY_WELCOME,
     REPLY_PROBE, /* asks a door whether its guest is still there */
@@ -169,6 +220,7 @@ typedef enum {
     REPLY_RANKINGS,
     REPLY_REPLAYS,
     REPLY_ROOM,
+    REPLY_CUP,
     REPLY_REPLAY,
     REPLY_RESULT, /* a match that is owed to the guest's own stats */
     REPLY_KINDS,
@@ -183,4 +235,5 @@ typedef union {
     Listings replays;
     RoomView room;
     PastMatch past;
+    CupView cup;
 } ReplyBody;

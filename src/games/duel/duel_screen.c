@@ -137,6 +137,8 @@ static Outcome answer(DuelScreen *game, Command command)
     Link *link = game->sitting.link;
     switch (command.action) {
     case ACTION_GO_ON:
+        if (link->room.is_over)
+            return link->kind->act(link, command);
         go_on(game);
         return stay();
     case ACTION_PEEK:

@@ -322,6 +322,8 @@ static Outcome answer(NimScreen *game, Command command)
         take(game);
         return stay();
     case ACTION_GO_ON:
+        if (link->room.is_over)
+            return link->kind->act(link, command);
         link->kind->send(link, MOVE_READY);
         return stay();
     case ACTION_TUTOR:

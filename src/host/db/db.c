@@ -100,9 +100,27 @@ static const char any_game[] =
     "  WHERE ranking <> 4 ORDER BY at;"
     "DROP TABLE scores;";
 
+/* A cup's players are numbered from 0, and a game's `second` is -1 in a bye and in a run. */
+static const char cups[] =
+    "CREATE TABLE cups (id INTEGER PRIMARY KEY AUTOINCREMENT, word TEXT NOT NULL,"
+    "  game TEXT NOT NULL, chosen TEXT NOT NULL, rounds INTEGER NOT NULL, round INTEGER NOT NULL,"
+    "  starts INTEGER NOT NULL, ended INTEGER NOT NULL);"
+    "CREATE INDEX cups_by_word ON cups (word);"
+    "CREATE TABLE entrants (cup INTEGER REFERENCES cups ON DELETE CASCADE, number INTEGER,"
+    "  account INTEGER REFERENCES accounts ON DELETE SET NULL, keyless_name TEXT,"
+    "  gone INTEGER NOT NULL, won INTEGER NOT NULL DEFAULT 0,"
+    "  PRIMARY KEY (cup, number)) WITHOUT ROWID;"
+    "CREATE INDEX entrants_by_account ON entrants (account);"
+    "CREATE TABLE cup_games (cup INTEGER REFERENCES cups ON DELETE CASCADE, number INTEGER,"
+    "  round INTEGER NOT NULL, first INTEGER NOT NULL, second INTEGER NOT NULL,"
+    "  match_id INTEGER, seat INTEGER NOT NULL, first_fate INTEGER NOT NULL,"
+    "  second_fate INTEGER NOT NULL DEFAULT 0, first_score INTEGER NOT NULL DEFAULT 0,"
+    "  second_score INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (cup, number)) WITHOUT ROWID;"
+    "CREATE INDEX cup_games_by_match ON cup_games (match_id);";
+
 /* The file's version is how many it has taken. A new one takes them all, so never change a step
  * that has been released. */
-static const char *const steps[] = {duels_and_races, any_game};
+static const char *const steps[] = {duels_and_races, any_game, cups};
 
 /* A commit is one append to the log, with no wait for the disk. A power cut may lose the last
  * seconds, but damages nothing. Checkpoints do wait, and must stay on this connection: before

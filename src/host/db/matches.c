@@ -193,4 +193,5 @@ void db_let_go(Db *db, int64_t holder)
 void db_hide_keyless_name(Db *db, const char *name)
 {
     sql_write(db, "UPDATE seats SET keyless_name = NULL WHERE keyless_name = ?", "s", name);
+    sql_write(db, "UPDATE entrants SET keyless_name = NULL WHERE keyless_name = ?", "s", name);
 }

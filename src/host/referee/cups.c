@@ -415,8 +415,7 @@ static GBytes *pack(const CupRoom *cup)
     cup_standings(&list, table);
     for (int index = 0; index < stored->player_count; index++) {
         int player = table[index].player;
-        view.rows[index] = (CupRow){player, table[index].rank, table[index].halves,
-                                    table[index].tiebreak, cup->here[player], stored->players[player].has_left, ""};
+        view.rows[index] = (CupRow){player, table[index].rank, table[index].halves, cup->here[player], stored->players[player].has_left, ""};
         g_strlcpy(view.rows[index].name, stored->players[player].name, NAME_BYTES);
     }
     g_autofree CupPairing *games = g_new0(CupPairing, stored->game_count);

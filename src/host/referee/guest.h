@@ -11,6 +11,7 @@ enum {
 
 typedef struct Lobby Lobby;
 typedef struct Room Room;
+typedef struct CupRoom CupRoom;
 
 typedef enum {
     STAGE_UNKNOWN,
@@ -49,7 +50,12 @@ typedef struct {
     int64_t challenger; /* who sent the last one, and may not send another until `quiet_until` */
     int64_t quiet_until;
 
-    GBytes *told_status, *told_hall;
+    CupRoom *cup;
+    int64_t cup_id;
+    int cup_player;   /* or NOBODY */
+    bool follows_cup; /* from one game to the next, as on a projector */
+
+    GBytes *told_status, *told_hall, *told_cup;
 } Guest;
 
 /* Answers a command, or gives a game a notice to show. */

@@ -13,7 +13,7 @@ Guest *lobby_admit(Lobby *lobby, int socket, EndpointHandler *handler)
     static int64_t last_id;
     Guest *guest = g_new(Guest, 1);
     *guest = (Guest){lobby, .id = ++last_id, .arrived = clock_now(), .heard_at = clock_now(),
-                     .seat = NOBODY};
+                     .seat = NOBODY, .cup_player = NOBODY};
     guest->endpoint = endpoint_open(socket, handler, guest);
     g_ptr_array_add(lobby->guests, guest);
     return guest;
@@ -27,6 +27,8 @@ void lobby_remove(Guest *guest, const char *why)
     }
     room_drop(guest);
     guest->lobby->has_changed = true;
+    if (guest->cup)
+        guest->lobby->cups_wake_at = clock_now();
     g_ptr_array_remove(guest->lobby->guests, guest);
     if (guest->guard && why)
         endpoint_send_text(guest->guard, EXIT_FAILURE, why);
@@ -35,6 +37,7 @@ void lobby_remove(Guest *guest, const char *why)
     g_free(guest->skeleton);
     g_bytes_unref(guest->told_status);
     g_bytes_unref(guest->told_hall);
+    g_bytes_unref(guest->told_cup);
     g_free(guest);
 }
 
@@ -49,6 +52,7 @@ bool lobby_commit(Guest *guest, const char *failure)
 /* Each match ends here and now, while the account is still there to be rated. */
 void lobby_evict(Lobby *lobby, int64_t account, const Guest *spared, const char *why)
 {
+    lobby->renamings++;
     for (guint index = 0; index < lobby->rooms->len; index++) {
         Room *room = lobby->rooms->pdata[index];
         for (int seat = room->seat_count - 1; seat >= 0; seat--)
@@ -67,6 +71,7 @@ void lobby_evict(Lobby *lobby, int64_t account, const Guest *spared, const char 
 
 void lobby_refresh(Lobby *lobby, int64_t account, const Person *person)
 {
+    lobby->renamings++;
     for (guint index = 0; index < lobby->guests->len; index++) {
         Guest *guest = lobby->guests->pdata[index];
         if (guest->account == account)
@@ -132,7 +137,7 @@ Room *lobby_room_of_word(const Lobby *lobby, const char *word)
 {
     for (guint index = 0; index < lobby->rooms->len; index++) {
         Room *room = lobby->rooms->pdata[index];
-        if (g_str_equal(room->word, word) && room->phase != PHASE_OVER)
+        if (g_str_equal(room->word, word) && !room->cup.id && room->phase != PHASE_OVER)
             return room;
     }
     return NULL;

@@ -3,6 +3,7 @@
 
 #include <limits.h>
 
+#include "host/db/cups.h"
 #include "host/referee/results.h"
 #include "wire/words.h"
 
@@ -12,6 +13,8 @@ bool play_begin(Room *room, int at)
     db_begin(room->db);
     room->rated = stored.rated = results_rating(room->db, &stored);
     room->stored = db_add_match(room->db, &stored);
+    if (room->cup.id)
+        db_begin_cup_games(room->db, room->cup.id, room->cup.first_game, room->cup.games, room->stored);
     for (guint index = 0; index < room->script->len; index++)
         db_add_move(room->db, room->stored, g_array_index(room->script, Move, index));
     if (db_commit(room->db)) {
@@ -19,6 +22,7 @@ bool play_begin(Room *room, int at)
         room_set_clock(room, at, true);
         return true;
     }
+    room->stored = 0;
     g_autofree char *notice = g_strdup_printf("The game cannot start: %s.", db_trouble(room->db));
     room_dismiss(room, notice);
     return false;

@@ -4,6 +4,7 @@
 #include <limits.h>
 
 #include "host/db/accounts.h"
+#include "host/db/cups.h"
 #include "host/db/rankings.h"
 #include "host/referee/clock.h"
 #include "wire/hall_games.h"
@@ -75,6 +76,7 @@ StoredMatch results_record(Db *db, int64_t id, const Match *match)
         seat->person.is_provisional = account.id && person.is_provisional;
     }
     db_finish_match(db, &stored);
+    db_finish_cup_games(db, id);
     return stored;
 }
 

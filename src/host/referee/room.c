@@ -174,6 +174,8 @@ int64_t room_return_by(const Room *room, int seat)
     const Seat *own = &room->seats[seat];
     if (!room->restarted_at)
         return own->away_since + MIN(RETURN_MS, AWAY_MS - own->away_ms);
+    if (room->regathers_by)
+        return room->regathers_by;
     if (!room->first_back_at)
         return room->restarted_at + RESUME_MS;
     return MAX(room->restarted_at + CLAIM_MS, room->first_back_at + RETURN_MS);

@@ -29,6 +29,12 @@ typedef struct {
 
 typedef enum { PHASE_WAITING, PHASE_COUNTDOWN, PHASE_PLAYING, PHASE_OVER } Phase;
 
+/* Which of a cup's games a room plays: one, or every run of a race. */
+typedef struct {
+    int64_t id; /* 0 for a room outside any cup */
+    int first_game, games;
+} CupPlace;
+
 struct Room {
     const HallGame *game;
     Db *db;
@@ -39,6 +45,7 @@ struct Room {
     Guest *invited;  /* who alone may join */
     bool is_closed;  /* it is for those who were seated, and ends if one goes before it begins */
     Phase phase;
+    CupPlace cup;
 
     Match *match; /* dealt again as seats change, until it begins */
     int64_t stored;
@@ -63,6 +70,8 @@ struct Room {
     int64_t resumes_at;
     int64_t retry_at; /* moves cannot be stored */
     int64_t rematch_at;
+    int64_t regathers_by; /* when a cup stops waiting for players after a restart */
+    int64_t closes_at;    /* a cup's room, once its match is over */
 
     int64_t wake_at, shown_at;
     bool has_changed; /* since it was last looked at */

@@ -18,7 +18,7 @@ static bool is_seated_in(const Guest *guest, const Room *room)
     return guest->room == room && guest->seat != NOBODY;
 }
 
-static void step_out(Guest *guest)
+void seating_step_out(Guest *guest)
 {
     guest->awaited[0] = '\0';
     guest->will_seek = false;
@@ -46,7 +46,7 @@ static Seek seek_like(const Room *room)
 static void take_seat(Room *room, Guest *guest)
 {
     refuse_other_challenge(guest, room);
-    step_out(guest);
+    seating_step_out(guest);
     room_seat(room, guest);
 }
 
@@ -61,7 +61,7 @@ bool seating_return(Guest *guest, bool takes_over)
     if (!room || is_in_match(guest) || !(takes_over || room->seats[seat].away_since))
         return false;
     refuse_other_challenge(guest, NULL);
-    step_out(guest);
+    seating_step_out(guest);
     room_return(room, seat, guest);
     return true;
 }
@@ -77,7 +77,7 @@ static bool set_free(Guest *guest)
             continue;
         if (other->will_seek || (other->seat != NOBODY && other->room->phase < PHASE_PLAYING)) {
             guest_tell(other, "Your game has moved to your other window.");
-            step_out(other);
+            seating_step_out(other);
         } else if (other->seat != NOBODY && other->room->seats[other->seat].shown.wants_rematch) {
             other->room->seats[other->seat].shown.wants_rematch = false;
             other->room->has_changed = true;
@@ -206,7 +206,7 @@ static void challenge(Guest *guest, int64_t id)
         join(guest, rival->room->id);
     } else if (rival->challenge && rival->challenge == guest->room) {
         return;
-    } else if (is_in_match(rival) || rival->challenge) {
+    } else if (is_in_match(rival) || rival->challenge || rival->cup) {
         guest_refuse(guest, "%s is busy.", rival->person.name);
     } else if (rival->challenger == guest->id && clock_now() < rival->quiet_until) {
         guest_refuse(guest, "You have only just asked %s.", rival->person.name);
@@ -237,7 +237,7 @@ static void watch_word(Guest *guest, const char *text)
         guest_refuse(guest, "Try another: %s.", wrong);
         return;
     }
-    step_out(guest);
+    seating_step_out(guest);
     g_strlcpy(guest->awaited, word, sizeof guest->awaited);
     Room *room = *word ? lobby_room_of_word(guest->lobby, word) : NULL;
     if (room)
@@ -250,7 +250,7 @@ static void watch_room(Guest *guest, int64_t id)
     if (!room || !room_offers_view(room)) {
         guest_refuse(guest, "That game is over.");
     } else if (guest->room != room) {
-        step_out(guest);
+        seating_step_out(guest);
         room_admit_watcher(room, guest);
     }
 }
@@ -263,11 +263,11 @@ static void unseat_silent(Room *room, Guest *silent)
 {
     Guest *rival = room_is_for_two(room) ? room->seats[!silent->seat].guest : NULL;
     bool is_open = !room->is_closed;
-    step_out(silent);
+    seating_step_out(silent);
     silent->seek = seek_like(room);
     silent->will_seek = is_open;
     if (rival && is_open && !*room->word) {
-        step_out(rival);
+        seating_step_out(rival);
         seek_anyone(rival, room->game);
     }
 }
@@ -335,17 +335,19 @@ static void gather(Room *room)
     }
 }
 
-bool seating_begin(Lobby *lobby, Room *room, const StoredSeat *seats, int count)
+bool seating_begin(Room *room, Guest *const *guests)
 {
-    for (int seat = 0; seat < count; seat++)
-        room_add_seat(room, &seats[seat]);
     if (!play_begin(room, room_is_for_two(room) ? 0 : -COUNTDOWN_MS))
         return false;
-    for (int seat = 0; seat < count; seat++) {
-        Guest *guest = lobby_guest_of(lobby, seats[seat].account);
-        room_mark_away(room, seat);
-        if (guest && !is_in_match(guest))
-            set_free(guest);
+    for (int seat = 0; seat < room->seat_count; seat++) {
+        if (room_is_played_by(room, seat))
+            room_mark_away(room, seat);
+        if (!guests[seat])
+            continue;
+        refuse_other_challenge(guests[seat], NULL);
+        seating_step_out(guests[seat]);
+        room_return(room, seat, guests[seat]);
+        free_other_windows(guests[seat]);
     }
     return true;
 }
@@ -443,14 +445,14 @@ static void act_in_room(Guest *guest, RequestKind kind, Play play)
     if (play.room != (room ? room->id : 0))
         return;
     if (kind == REQUEST_LEAVE)
-        step_out(guest);
+        seating_step_out(guest);
     else if (!room || guest->seat == NOBODY)
         return;
     else if (kind == REQUEST_MOVE)
         play_move(room, guest->seat, play);
     else if (kind == REQUEST_SAY)
         play_say(room, guest->seat, play.code);
-    else if (room->phase == PHASE_OVER)
+    else if (room->phase == PHASE_OVER && !room->cup.id)
         offer_rematch(room, guest);
 }
 

@@ -22,6 +22,9 @@ void seating_hear(Guest *guest);
 /* Starts a match, or its rematch, when the time has come. */
 void seating_advance(Lobby *lobby, Room *room);
 
-/* Begins a match of these accounts in a new room, with no gathering. Those who are on and free are
- * seated, and the rest are away. False if it cannot be stored. */
-bool seating_begin(Lobby *lobby, Room *room, const StoredSeat *seats, int count);
+/* Leaves whatever room the guest is in, or is waiting for. */
+void seating_step_out(Guest *guest);
+
+/* Begins a match in a room that has its seats, with no gathering. `guests` has one who is free for
+ * each seat, or NULL for a seat that is away. False if it cannot be stored. */
+bool seating_begin(Room *room, Guest *const *guests);

@@ -1,6 +1,7 @@
 /* Builds the replies that describe the hall, and sends them to those who may see them. */
 #include "host/referee/views.h"
 
+#include "host/db/cups.h"
 #include "host/db/rankings.h"
 #include "host/referee/play.h"
 #include "host/referee/results.h"
@@ -10,7 +11,7 @@
 void show_status(Guest *guest)
 {
     const Room *room = guest->room;
-    Status status = {.id = guest->id, .you = guest->person};
+    Status status = {.id = guest->id, .you = guest->person, .cup = guest->cup_id, .cup_player = guest->cup_player, .next_cup = guest->lobby->next_cup};
     if (room) {
         status.room = room->id;
         status.is_watching = guest->seat == NOBODY;
@@ -58,7 +59,8 @@ void show_room(Guest *guest)
                      .resumes_ms = ms_until(room->resumes_at),
                      .rematch_ms = ms_until(room->rematch_at),
                      .is_over = room->phase == PHASE_OVER,
-                     .rated = room->rated,
+                     .is_in_cup = room->cup.id,
+.rated = room->cup.id ? UNRATED_GAME : room->rated,
                      .watchers = room_watchers(room),
                      .seat_count = room->seat_count};
     g_strlcpy(view.game, room->game->rules->name, sizeof view.game);
@@ -209,16 +211,17 @@ void show_replays(Guest *guest)
         endpoint_send(guest->endpoint, wire_pack(REPLY_REPLAYS, &replays, sizeof replays, NULL, 0));
 }
 
-/* A private match is for its players, and for those who are still in its room. */
+/* A private match is for its players, for those who are still in its room, and for its cup. */
 static void show_past(Guest *guest, ReplyKind kind, int64_t id)
 {
     Db *db = guest->lobby->db;
     db_begin(db);
     StoredMatch stored = db_match(db, id);
     bool is_there = guest->room && guest->room->stored == id;
+    bool is_of_own_cup = guest->cup && db_cup_of_match(db, id) == guest->cup_id;
     int seat =
         is_there && guest->seat != NOBODY ? guest->seat : results_seat(&stored, guest->account);
-    bool may_see = stored.ended && (!*stored.word || is_there || seat != NOBODY);
+    bool may_see = stored.ended && (!*stored.word || is_there || is_of_own_cup || seat != NOBODY);
     Match *match = may_see ? results_replay(db, &stored) : NULL;
     bool is_read = lobby_commit(guest, "A game cannot be read");
     if (is_read && match)
