@@ -347,7 +347,7 @@ bool seating_begin(Room *room, Guest *const *guests)
         refuse_other_challenge(guests[seat], NULL);
         seating_step_out(guests[seat]);
         room_return(room, seat, guests[seat]);
-        free_other_windows(guests[seat]);
+        set_free(guests[seat]);
     }
     return true;
 }
