@@ -77,6 +77,8 @@ int callers_fail_statement(int count)
     return left;
 }
 
+static HallConfig config;
+
 static void open_referee(void)
 {
     g_autoptr(GError) error = NULL;
@@ -86,6 +88,14 @@ static void open_referee(void)
     referee = referee_open(CALLERS_DATABASE, doors, admins, &settings, &error);
     sqlite3_reset_auto_extension();
     ck_assert_msg(referee, "%s", error ? error->message : "");
+    referee_configure(referee, &config);
+}
+
+void callers_configure(const HallConfig *given)
+{
+    config = *given;
+    referee_configure(referee, &config);
+    callers_skip(SECOND);
 }
 
 static void close_referee(void)
@@ -180,6 +190,7 @@ static void keep(Caller *caller, const Reply *reply)
                             [REPLY_RANKINGS] = {&caller->rankings, sizeof(Rankings)},
                             [REPLY_REPLAYS] = {&caller->replays, sizeof(Listings)},
                             [REPLY_ROOM] = {&caller->room, sizeof(RoomView)},
+[REPLY_CUP] = {&caller->cup, sizeof(CupView)},
                             [REPLY_REPLAY] = {&caller->past, sizeof(PastMatch)},
                             [REPLY_RESULT] = {&caller->past, sizeof(PastMatch)}};
     if (homes[reply->kind].into)
@@ -188,6 +199,8 @@ static void keep(Caller *caller, const Reply *reply)
         g_strlcpy(caller->text, reply->tail, sizeof caller->text);
     if (reply->kind == REPLY_ROOM)
         memcpy(&caller->race, reply->tail, MIN(reply->tail_size, sizeof caller->race));
+    if (reply->kind == REPLY_CUP)
+        memcpy(caller->cup_games, reply->tail, MIN(reply->tail_size, sizeof caller->cup_games));
     if (reply->kind == REPLY_REPLAY || reply->kind == REPLY_RESULT)
         play_back(caller, reply);
     caller->replies++;

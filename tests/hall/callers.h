@@ -32,6 +32,8 @@ typedef struct {
     HallView hall;
     Rankings rankings;
     Listings replays;
+    CupView cup;
+    CupPairing cup_games[4 * MOST_SEATS];
     RoomView room;
     union {
         Duel duel;
@@ -49,6 +51,9 @@ extern char callers_erased[TEXT_BYTES]; /* the folder that was last asked to go 
 /* Both hang up on every caller. The hall closes by itself when the test ends. */
 void callers_open(void);
 void callers_restart(void);
+
+/* It holds across restarts. */
+void callers_configure(const HallConfig *given);
 
 void callers_settle(void);
 void callers_skip(int milliseconds);

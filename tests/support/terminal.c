@@ -95,8 +95,11 @@ Terminal *terminal_play(int columns, int rows, const char *const *flags)
     return game;
 }
 
+static GSList *always_read;
+
 void terminal_free(Terminal *terminal)
 {
+    always_read = g_slist_remove(always_read, terminal);
     if (terminal->pid) {
         kill(terminal->pid, SIGKILL);
         waitpid(terminal->pid, NULL, 0);
@@ -118,14 +121,9 @@ static size_t whole_characters(const GString *bytes)
     return is_partial ? (size_t)(last - bytes->str) : bytes->len;
 }
 
-static void pump(Terminal *terminal)
+static void take_output(Terminal *terminal)
 {
     char bytes[1 << 14];
-    if (terminal->is_deaf) {
-        poll(NULL, 0, RECHECK_MS);
-        return;
-    }
-    poll(&(struct pollfd){terminal->has_closed ? -1 : terminal->pty, POLLIN, 0}, 1, RECHECK_MS);
     ssize_t count = read(terminal->pty, bytes, sizeof bytes);
     if (count <= 0) {
         terminal->has_closed = count == 0 || errno != EAGAIN;
@@ -141,6 +139,23 @@ static void pump(Terminal *terminal)
     size_t answer = vterm_output_read(terminal->emulator, bytes, sizeof bytes);
     if (answer && !terminal->is_mute)
         terminal->has_closed = write(terminal->pty, bytes, answer) < 0 && errno != EAGAIN;
+}
+
+static void pump(Terminal *terminal)
+{
+    bool is_read = !terminal->is_deaf && !terminal->has_closed;
+    poll(&(struct pollfd){is_read ? terminal->pty : -1, POLLIN, 0}, 1, RECHECK_MS);
+    if (is_read)
+        take_output(terminal);
+    for (GSList *other = always_read; other; other = other->next)
+        if (other->data != terminal)
+            take_output(other->data);
+}
+
+Terminal *terminal_keep_reading(Terminal *terminal)
+{
+    always_read = g_slist_prepend(always_read, terminal);
+    return terminal;
 }
 
 static void note_input(Terminal *terminal)

@@ -41,6 +41,9 @@ Terminal *terminal_run(int columns, int rows, const char *const *command);
 /* The built game, with these flags. */
 Terminal *terminal_play(int columns, int rows, const char *const *flags);
 
+/* Its output is then read during a wait on any terminal, as a person's would be. */
+Terminal *terminal_keep_reading(Terminal *terminal);
+
 /* Kills the program if it still runs. */
 void terminal_free(Terminal *terminal);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Terminal, terminal_free)
