@@ -16,7 +16,7 @@
 enum { DEFAULT_IDLE_SECONDS = 15 * 60, LONGEST_IDLE_SECONDS = 7 * 24 * 60 * 60 };
 
 #define BIT FLAG_BIT
-#define ROOM_ONLY (BIT(CLOCK) | BIT(UNRATED))
+#define ROOM_ONLY (BIT(CLOCK) | BIT(UNRATED) | BIT(ROUNDS))
 #define DEALING (LEVEL_FLAGS | BIT(THEME) | BIT(POSTER) | BIT(SEED))
 #define HEADLESS (BIT(SOLVE) | BIT(EXPORT))
 #define HOSTING (BIT(PLAYER) | BIT(RESTRICTED) | BIT(IDLE))
@@ -67,9 +67,9 @@ static bool read_task(Options *options, FlagSet given, bool *takes_theme, GError
         break;
     }
     if (given & ROOM_ONLY)
-        return USAGE_FAIL(error, "--%s is for a room in a hall, as in: ssh -t host duel WORD --%s",
+        return USAGE_FAIL(error, "--%s is for a room in a hall, as in: ssh -t host %s",
                           flag_name(__builtin_ctzll(given & ROOM_ONLY)),
-                          given & BIT(CLOCK) ? "clock 60" : "unrated");
+                          given & BIT(CLOCK) ? "duel WORD --clock 60" : given & BIT(UNRATED) ? "duel WORD --unrated" : "cup WORD --rounds 5");
     options->task = TASK_MENU;
     return true;
 }
@@ -171,20 +171,32 @@ static bool read_display(Options *options, const Flags *flags, GError **error)
 
 static bool is_errand(const char *verb)
 {
-    return hall_is_near() && (hall_game_of_word(verb) || g_str_equal(verb, "watch"));
+    return hall_is_near() && (hall_game_of_word(verb) || g_str_equal(verb, "watch") || g_str_equal(verb, "cup"));
+}
+
+/* A cup's game is picked by the flag that has its name. `picking` gets that flag. */
+static const HallGame *game_of_cup(FlagSet given, FlagSet *picking)
+{
+    for (Flag flag = 0; flag < FLAGS; flag++) {
+        *picking = given & (FlagSet)1 << flag;
+        if (*picking && hall_game_named(flag_name(flag)))
+            return hall_game_named(flag_name(flag));
+    }
+    return given ? hall_games : NULL;
 }
 
 static bool read_errand(Options *options, const Flags *guest, GError **error)
 {
     char *const *words = guest->operands;
-    const HallGame *offered = hall_game_of_word(words[0]);
+    bool is_cup = g_str_equal(words[0], "cup");
+    FlagSet given = flags_given(guest) & ~ANYWHERE, allowed = 0;
+    const HallGame *offered = is_cup ? game_of_cup(given, &allowed) : hall_game_of_word(words[0]);
     options->task = TASK_HALL;
     options->game = offered ? game_named(offered->rules->name) : NULL;
-    options->errand.kind = offered ? REQUEST_SEEK : REQUEST_WATCH;
-    FlagSet given = flags_given(guest) & ~ANYWHERE, allowed = 0;
+    options->errand.kind = is_cup ? REQUEST_JOIN_CUP : offered ? REQUEST_SEEK : REQUEST_WATCH;
     if (offered)
-        allowed = options->game->room_flags | (hall_game_is_for_two(offered) ? BIT(CLOCK) : 0) |
-                  BIT(UNRATED);
+        allowed |= options->game->room_flags | (hall_game_is_for_two(offered) ? BIT(CLOCK) : 0) |
+                   (is_cup ? BIT(ROUNDS) : BIT(UNRATED));
     if (given & ~allowed)
         return USAGE_FAIL(error, "%s and --%s do not go together; leave one out", words[0],
                           flag_name(__builtin_ctzll(given & ~allowed)));
@@ -202,8 +214,9 @@ static bool read_room(Options *options, const Flags *guest, GError **error)
 {
     const HallGame *offered = hall_game_named(game_name(options->game));
     Request *request = &options->request;
-    guint64 usual = setting_seed(offered->settings, "clock"), clock = usual;
+    guint64 usual = setting_seed(offered->settings, "clock"), clock = usual, rounds = 0;
     if (!flags_number(guest, FLAG_CLOCK, SHORTEST_CLOCK, LONGEST_CLOCK, &clock, error) ||
+        !flags_number(guest, FLAG_ROUNDS, 1, MOST_CUP_ROUNDS, &rounds, error) ||
         (request->is_theme_given && !open_theme(options, error)))
         return false;
     g_autofree char *seconds = g_strdup_printf("clock=%d", (int)clock);
@@ -213,6 +226,7 @@ static bool read_room(Options *options, const Flags *guest, GError **error)
     request_add(request, clock == usual ? "" : seconds);
     request_add(request, guest->values[FLAG_UNRATED] && offered->is_rated ? "unrated=on" : "");
     Seek *seek = &options->errand.seek;
+    seek->rounds = (int)rounds;
     g_strlcpy(seek->game, offered->rules->name, sizeof seek->game);
     g_strlcpy(seek->settings, request->settings.text, sizeof seek->settings);
     return true;

@@ -1,6 +1,8 @@
 /* The picture of a cup: its trophy, and at the end the podium under it. */
 #pragma once
 
+#include <stdint.h>
+
 #include "term/rect.h"
 
 typedef struct {

@@ -5,10 +5,12 @@
 #include "games/shelf_link.h"
 #include "hall/challenge.h"
 #include "hall/connection.h"
+#include "hall/cup_screen.h"
 #include "hall/hall.h"
 #include "hall/replays.h"
 #include "hall/room_link.h"
 #include "store/day.h"
+#include "ui/loop.h"
 #include "ui/notice.h"
 #include "ui/stack.h"
 #include "wire/hall_games.h"
@@ -18,21 +20,42 @@ static Player *guest;
 static bool is_looking, was_waiting;
 static int64_t challenge;
 
-/* The room that was last opened. Its screen is the stack's, which may have freed it. */
-static struct {
+/* A room or a cup that was opened. Its screen is the stack's, which may have freed it. */
+typedef struct {
     int64_t id;
     Screen *screen;
     const ScreenKind *kind;
-} shown;
+} Shown;
 
-/* ---- Rooms ---- */
+static Shown shown, cup;
 
-static bool room_is_shown(void)
+/* ---- Rooms and cups ---- */
+
+static bool is_open(const Shown *opened)
 {
     for (int depth = 0; stack_screen(depth); depth++)
-        if (stack_screen(depth) == shown.screen && shown.screen->kind == shown.kind)
+        if (stack_screen(depth) == opened->screen && opened->screen->kind == opened->kind)
             return true;
     return false;
+}
+
+static void show(Shown *opened, int64_t id, Screen *screen)
+{
+    *opened = (Shown){id, screen, screen->kind};
+    stack_apply(NULL, push(screen));
+}
+
+static void hide(Shown *opened)
+{
+    if (is_open(opened))
+        stack_apply(opened->screen, pop());
+    *opened = (Shown){0};
+}
+
+static void wake(const Shown *opened)
+{
+    if (is_open(opened))
+        stack_apply(opened->screen, opened->kind->act(opened->screen, (Command){ACTION_WAKE, 0}));
 }
 
 static bool hall_is_in_view(void)
@@ -46,14 +69,6 @@ static bool hall_is_in_view(void)
 static void leave_room(int64_t id)
 {
     hall_ask((WireRequest){REQUEST_LEAVE, .play.room = id});
-}
-
-static void close_room(void)
-{
-    if (room_is_shown())
-        stack_apply(shown.screen, pop());
-    shown.screen = NULL;
-    shown.id = 0;
 }
 
 static void tell_settings(const RoomView *room)
@@ -70,14 +85,13 @@ static void tell_settings(const RoomView *room)
 /* A game for two starts at once, so keys that were meant for another game must not reach it. */
 static void open_room(const RoomView *room)
 {
-    close_room();
+    hide(&shown);
     bool is_sudden = was_waiting && room->viewer != NOBODY &&
                      hall_game_is_for_two(hall_game_named(room->game)) && !hall_is_in_view();
-    shown.id = room->id;
-    shown.screen = room_screen(guest);
-    shown.kind = shown.screen->kind;
-    stack_apply(NULL, push(shown.screen));
-    tell_settings(room);
+    Screen *screen = room_screen(guest);
+    show(&shown, room->id, room->is_in_cup && room->viewer == NOBODY ? cup_watch_screen(screen) : screen);
+    if (!room->is_in_cup)
+        tell_settings(room);
     if (is_sudden)
         stack_apply(NULL, push(challenge_begun_screen(room)));
     was_waiting = false;
@@ -89,13 +103,45 @@ static void follow_room(bool has_news)
     const Status *status = hall_status();
     const RoomView *room = hall_room(NULL) ? &hall_room(NULL)->body.room : NULL;
     if (!status->room || status->is_waiting) {
-        close_room();
+        hide(&shown);
         was_waiting = status->is_waiting;
     } else if (room && status->room == room->id && status->room != shown.id) {
         open_room(room);
-    } else if (has_news && room_is_shown()) {
-        stack_apply(shown.screen, shown.kind->act(shown.screen, (Command){ACTION_WAKE, 0}));
+    } else if (has_news) {
+        wake(&shown);
     }
+}
+
+/* A cup's screen lies under those of its games. False while its view has yet to come. */
+static bool follow_cup(bool has_news)
+{
+    int64_t wanted = hall_status()->cup;
+    if (wanted != cup.id && cup.id) {
+        hide(&shown);
+        hide(&cup);
+    }
+    if (wanted && !cup.id && hall_cup(NULL) && hall_cup(NULL)->body.cup.id == wanted) {
+        hide(&shown);
+        show(&cup, wanted, cup_screen());
+    } else if (has_news) {
+        wake(&cup);
+    }
+    return wanted == cup.id;
+}
+
+static void follow(ReplyKind news)
+{
+    if (follow_cup(news == REPLY_CUP))
+        follow_room(news == REPLY_ROOM || news == REPLY_RESULT);
+}
+
+/* Watching a game, or waiting for the next of a cup, takes no keys. */
+static bool is_watching_live(void)
+{
+    const Status *status = hall_status();
+    if (cup.screen)
+        return hall_cup(NULL)->body.cup.phase != CUP_OVER;
+    return shown.screen && status->is_watching && !hall_room(NULL)->body.room.is_over;
 }
 
 static bool is_anything_at_stake(void)
@@ -174,7 +220,7 @@ static void hear(const Reply *reply)
     if (reply->kind == REPLY_REPLAY)
         stack_apply(NULL, push(replay_screen(guest, reply)));
     follow_challenge();
-    follow_room(reply->kind == REPLY_ROOM || reply->kind == REPLY_RESULT);
+    follow(reply->kind);
     stack_apply(NULL, stay());
 }
 
@@ -211,18 +257,25 @@ void visit_run_errand(const WireRequest *errand)
         hall_ask((WireRequest){.kind = REQUEST_RETURN});
     if (errand && (errand->kind == REQUEST_SEEK || *errand->seek.word))
         hall_ask(*errand);
+    else if (errand && errand->kind == REQUEST_JOIN_CUP && hall_status()->next_cup.starts)
+        hall_seek_cup(hall_status()->next_cup.word);
 }
 
 void visit_attend(void)
 {
     if (!hall_is_connected() || stack_is_empty())
         return;
-    if (shown.screen && !room_is_shown()) {
+    if (shown.screen && !is_open(&shown)) {
         leave_room(shown.id);
         shown.screen = NULL;
     }
+    if (cup.screen && !is_open(&cup)) {
+        hall_ask((WireRequest){REQUEST_LEAVE_CUP, .cup = cup.id});
+        cup.screen = NULL;
+    }
     if (!shown.id)
-        follow_room(false);
+        follow(REPLY_STATUS);
+    loop_excuse_idleness(is_watching_live());
     if (is_looking != hall_is_in_view()) {
         is_looking = !is_looking;
         hall_ask((WireRequest){REQUEST_LOOK, .is_looking = is_looking});
@@ -233,8 +286,10 @@ void visit_attend(void)
 
 void visit_end(bool has_quit)
 {
-    if (has_quit)
+    if (has_quit) {
         leave_room(hall_status()->room);
+        hall_ask((WireRequest){REQUEST_LEAVE_CUP, .cup = hall_status()->cup});
+    }
     if (hall_is_connected() && !hall_status()->you.rating)
         notice_leave(stdout, HALL_NO_KEY);
     hall_disconnect();

@@ -34,6 +34,7 @@ static const struct {
     [FLAG_COMPUTER_FIRST] = {"computer-first", FOR_GUEST, NULL, "In Nim, the computer starts"},
     [FLAG_CLOCK] = {"clock", FOR_GUEST, "SECONDS", "In a hall's room, the time for a turn"},
     [FLAG_UNRATED] = {"unrated", FOR_GUEST, NULL, "In a hall's room, leave the ratings alone"},
+    [FLAG_ROUNDS] = {"rounds", FOR_GUEST, "N", "In a hall's cup, the number of rounds"},
     [FLAG_SOLVE] = {"solve", FOR_OWNER, NULL, "Print the solution instead of playing"},
     [FLAG_EXPORT] = {"export", FOR_OWNER, "DIR", "Write the cards and canvas as PNG files"},
     [FLAG_STATS] = {"stats", FOR_GUEST, NULL, "Print your results"},

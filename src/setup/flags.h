@@ -29,6 +29,7 @@ typedef enum {
     FLAG_COMPUTER_FIRST,
     FLAG_CLOCK,
     FLAG_UNRATED,
+    FLAG_ROUNDS,
     FLAG_SOLVE,
     FLAG_EXPORT,
     FLAG_STATS,

@@ -16,6 +16,7 @@ typedef enum {
     RANKING_RUSH_WEEK,
     RANKING_RUSH,
     RANKING_DUEL,
+    RANKING_CUPS,
     RANKINGS
 } Ranking;
 
@@ -39,6 +40,11 @@ typedef enum {
     REQUEST_REPLAYS,
     REQUEST_REPLAY, /* `match` */
     REQUEST_DAILY,  /* `daily` */
+
+    REQUEST_JOIN_CUP,   /* `seek`; all but its word count only for the first to come */
+    REQUEST_SET_UP_CUP, /* `seek`, from the organiser */
+    REQUEST_START_CUP,  /* or its next round, likewise */
+    REQUEST_LEAVE_CUP,  /* `cup` */
 
     REQUEST_SEEK,       /* `seek` */
     REQUEST_WATCH,      /* `seek.word` */
@@ -90,6 +96,7 @@ typedef struct {
     char game[GAME_BYTES]; /* its rules' name */
     char word[TEXT_BYTES]; /* of a private room, or empty */
     Company company;
+    int rounds; /* of a cup, or 0 */
     char settings[SETTINGS_BYTES]; /* only what differs from the hall's; for a private room */
 } Seek;
 
@@ -109,7 +116,7 @@ typedef struct {
         Daily daily;
         Seek seek;
         Play play;
-        int64_t match, room, guest;
+        int64_t match, room, guest, cup;
         bool is_looking;
     };
 } WireRequest;

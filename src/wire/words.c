@@ -11,7 +11,7 @@ const char *const phrases[PHRASES] = {"",      "Hello!",     "Good luck!", "Well
                                       "Oops!", "Good game!", "Goodbye!"};
 
 const char *const ranking_titles[RANKINGS] = {"Daily puzzle", "Daily riddle", "Rush this week",
-                                              "Rush, all time", "Duel ratings"};
+                                              "Rush, all time", "Duel ratings", "Cups won"};
 
 const char *doing_words(Doing doing, const char *game)
 {
@@ -100,4 +100,13 @@ ScoreText place_text(int rank)
         snprintf(place.text, sizeof place.text, "%d%s", rank,
                  endings[rank > 20 && rank % 10 < 4 ? rank % 10 : 0]);
     return place;
+}
+
+char *name_padded(const char *name)
+{
+    int columns = 0;
+    for (const char *at = name; *at; at = g_utf8_next_char(at))
+        columns +=
+            !g_unichar_iszerowidth(g_utf8_get_char(at)) + g_unichar_iswide(g_utf8_get_char(at));
+    return g_strdup_printf("%s%*s", name, MAX(NAME_LETTERS - columns, 0), "");
 }

@@ -39,3 +39,6 @@ const char *word_read(const char *text, char word[WORD_BYTES]);
 
 /* "first" to "eighth", and then "9th". */
 ScoreText place_text(int rank);
+
+/* With spaces to the width of the longest name. The caller frees it. */
+char *name_padded(const char *name);

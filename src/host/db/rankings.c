@@ -68,6 +68,20 @@ static Placings place_scores(Db *db, Ranking ranking, int64_t account, uint32_t 
     return tally.placings;
 }
 
+static Placings place_cups(Db *db, int64_t account)
+{
+    Tally tally = {0};
+    g_autoptr(Query) row =
+        sql_query(db,
+                  "SELECT name, count(*), id FROM entrants JOIN accounts ON id = account"
+                  " WHERE won AND NOT banned GROUP BY id ORDER BY 2 DESC, max(cup)", "");
+    while (sql_row(db, row))
+        place_next(&tally, (const char *)sqlite3_column_text(row, 0),
+                   (Placing){.score = sqlite3_column_int(row, 1),
+                             .is_yours = sqlite3_column_int64(row, 2) == account});
+    return tally.placings;
+}
+
 static int by_rating(const void *first, const void *second)
 {
     double lead =
@@ -96,7 +110,7 @@ Rankings db_rankings(Db *db, int64_t account, int64_t now)
     Rankings rankings;
     uint32_t day = day_at(now * G_TIME_SPAN_SECOND);
     for (Ranking ranking = 0; ranking < RANKINGS; ranking++)
-        rankings.of[ranking] = ranking == RANKING_DUEL ? place_ratings(db, account, now)
+        rankings.of[ranking] = ranking == RANKING_DUEL ? place_ratings(db, account, now) : ranking == RANKING_CUPS ? place_cups(db, account)
                                                        : place_scores(db, ranking, account, day);
     return rankings;
 }

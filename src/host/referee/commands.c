@@ -9,6 +9,8 @@
 #include "host/db/rankings.h"
 #include "host/log.h"
 #include "host/referee/accounts.h"
+#include "host/referee/cup_report.h"
+#include "host/referee/cups.h"
 #include "host/referee/views.h"
 #include "wire/words.h"
 
@@ -16,11 +18,8 @@ enum { EXIT_USAGE = 2, MEBIBYTE = 1 << 20 };
 
 static void append_name(GString *text, const char *name)
 {
-    int columns = 0;
-    for (const char *at = name; *at; at = g_utf8_next_char(at))
-        columns +=
-            !g_unichar_iszerowidth(g_utf8_get_char(at)) + g_unichar_iswide(g_utf8_get_char(at));
-    g_string_append_printf(text, "%s%*s", name, MAX(NAME_LETTERS - columns, 0), "");
+    g_autofree char *padded = name_padded(name);
+    g_string_append(text, padded);
 }
 
 /* ---- top ---- */
@@ -67,7 +66,7 @@ static void write_players_json(GString *text, const Placings *placings)
 /* The hall's own `players` are those of the duel ratings. */
 static void write_top_json(GString *text, const Rankings *rankings)
 {
-    static const char *const ids[RANKINGS] = {"daily", "riddle", "rush-week", "rush", "duel"};
+    static const char *const ids[RANKINGS] = {"daily", "riddle", "rush-week", "rush", "duel", "cups"};
     g_string_append(text, "{");
     write_players_json(text, &rankings->of[RANKING_DUEL]);
     g_string_append(text, ",\n \"boards\": [");
@@ -88,6 +87,22 @@ static void top(Guest *guest, const char *const *words)
     (*words[0] ? write_top_json : write_top)(text, &rankings);
     if (lobby_commit(guest, "The boards cannot be read"))
         guest_tell(guest, "%s", text->str);
+}
+
+static void results(Guest *guest, const char *const *words)
+{
+    char word[WORD_BYTES];
+    const char *wrong = word_read(words[0], word);
+    db_begin(guest->lobby->db);
+    g_autofree StoredCup *cup = cups_find(guest->lobby, wrong ? "" : word);
+    if (!lobby_commit(guest, "The cup cannot be read"))
+        return;
+    if (!cup->id || !hall_game_named(cup->game)) {
+        guest_refuse(guest, "No cup has been played on that word.");
+        return;
+    }
+    g_autofree char *text = (*words[1] ? cup_report_json : cup_report_text)(cup);
+    guest_tell(guest, "%s", text);
 }
 
 /* ---- The admin's ---- */
@@ -191,6 +206,7 @@ typedef struct {
 
 static const Command for_guests[] = {
     {"top", "top, with no more words but --json", 0, 1, top, "--json"},
+    {"results", "results WORD, or results WORD --json", 1, 2, results, "--json"},
     {"name", "name NEW, in one word", 0, 1, accounts_name, NULL},
     {"link", "link, or link CODE", 0, 2, accounts_link, NULL},
     {"forget", "forget", 0, 1, accounts_forget, NULL},

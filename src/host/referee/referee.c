@@ -8,6 +8,7 @@
 #include "host/log.h"
 #include "host/referee/accounts.h"
 #include "host/referee/commands.h"
+#include "host/referee/cups.h"
 #include "host/referee/names.h"
 #include "host/referee/play.h"
 #include "host/referee/seating.h"
@@ -74,6 +75,7 @@ static void settle_room(Lobby *lobby, Room *room, Guest *cause)
     room->wake_at = NEVER;
     seating_advance(lobby, room);
     play_advance(room);
+    cups_hear_room(lobby, room);
     lobby_announce(lobby, room);
     lobby->has_changed |= room->has_changed;
     if (room->has_changed && cause && cause->room == room)
@@ -100,7 +102,10 @@ static void settle(Lobby *lobby, Guest *cause)
         has_settled = true;
         if (lobby->retry_at <= now)
             store_dailies(lobby);
-        lobby->wake_at = lobby->retry_at;
+        bool has_hall_frame = lobby->has_changed && now >= lobby->shown_at + FRAME_MS;
+        if (lobby->cups_wake_at <= now || (has_hall_frame && lobby->cups->len))
+            cups_advance(lobby);
+        lobby->wake_at = MIN(lobby->retry_at, lobby->cups_wake_at);
         for (guint index = lobby->rooms->len; index-- > 0;) {
             Room *room = lobby->rooms->pdata[index];
             if (room->has_changed || room->wake_at <= now) {
@@ -145,6 +150,8 @@ static void take_pulse(void *data, const WireRequest *request)
         seating_hear(guest);
     else
         g_clear_pointer(&guest->guard, endpoint_close);
+    if (guest->cup && !guest->room) /* it may be calling the roll */
+        guest->lobby->cups_wake_at = MIN(guest->lobby->cups_wake_at, clock_now() + 1);
     settle(guest->lobby, NULL);
 }
 
@@ -176,6 +183,8 @@ static void enter(Guest *guest, Enter enter)
     show_results(guest);
     if (!enter.only_collects)
         seating_return(guest, false);
+    if (!enter.only_collects)
+        cups_return(guest, false);
 }
 
 /* If this fails, the match is sent again, and the game knows that it has it. */
@@ -189,6 +198,10 @@ static void file_match(Guest *guest, int64_t match)
 static bool hear_game(Guest *guest, const WireRequest *request)
 {
     bool plays = guest->stage == STAGE_PLAYING;
+    if (plays && cups_take(guest, request))
+        return true;
+    if (plays && request->kind == REQUEST_RETURN)
+        cups_return(guest, true);
     if (request->kind == REQUEST_FILED)
         file_match(guest, request->match);
     else if (request->kind == REQUEST_DAILY)
@@ -279,6 +292,7 @@ static bool take_up(Lobby *lobby, GError **error)
     g_autoptr(GArray) open = db_open_matches(lobby->db);
     for (guint index = 0; index < open->len; index++)
         resume_match(lobby, g_array_index(open, int64_t, index));
+    cups_resume(lobby);
     return db_commit(lobby->db) ||
            HOST_FAIL(error, "cannot open %s: %s", lobby->database, db_trouble(lobby->db));
 }
@@ -296,7 +310,9 @@ Referee *referee_open(const char *database, int doors, int admins, const Referee
                              .settings = *settings,
                              .guests = g_ptr_array_new(),
                              .rooms = g_ptr_array_new_with_free_func((GDestroyNotify)room_free),
-                             .dailies = g_array_new(FALSE, FALSE, sizeof(Posting)),
+                             .cups = g_ptr_array_new_with_free_func((GDestroyNotify)cup_room_free),
+.held_cups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+.dailies = g_array_new(FALSE, FALSE, sizeof(Posting)),
                              .opened = clock_now(),
                              .retry_at = NEVER};
     g_source_attach(&referee->alarm, NULL);
@@ -315,6 +331,7 @@ Referee *referee_open(const char *database, int doors, int admins, const Referee
 void referee_configure(Referee *referee, const HallConfig *config)
 {
     referee->lobby.config = *config;
+    referee->lobby.cups_wake_at = referee->lobby.wake_at = clock_now();
     referee->lobby.has_changed = true;
     settle(&referee->lobby, NULL);
 }
@@ -331,6 +348,8 @@ void referee_close(Referee *referee)
     g_array_unref(lobby->dailies);
     g_ptr_array_unref(lobby->guests);
     g_ptr_array_unref(lobby->rooms);
+    g_ptr_array_unref(lobby->cups);
+    g_hash_table_unref(lobby->held_cups);
     g_queue_clear_full(&lobby->codes, g_free);
     g_queue_clear_full(&lobby->newcomers, g_free);
     g_free(lobby->database);
