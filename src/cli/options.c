@@ -69,7 +69,9 @@ static bool read_task(Options *options, FlagSet given, bool *takes_theme, GError
     if (given & ROOM_ONLY)
         return USAGE_FAIL(error, "--%s is for a room in a hall, as in: ssh -t host %s",
                           flag_name(__builtin_ctzll(given & ROOM_ONLY)),
-                          given & BIT(CLOCK) ? "duel WORD --clock 60" : given & BIT(UNRATED) ? "duel WORD --unrated" : "cup WORD --rounds 5");
+                          given & BIT(CLOCK)     ? "duel WORD --clock 60"
+                          : given & BIT(UNRATED) ? "duel WORD --unrated"
+                                                 : "cup WORD --rounds 5");
     options->task = TASK_MENU;
     return true;
 }
@@ -171,7 +173,8 @@ static bool read_display(Options *options, const Flags *flags, GError **error)
 
 static bool is_errand(const char *verb)
 {
-    return hall_is_near() && (hall_game_of_word(verb) || g_str_equal(verb, "watch") || g_str_equal(verb, "cup"));
+    return hall_is_near() &&
+           (hall_game_of_word(verb) || g_str_equal(verb, "watch") || g_str_equal(verb, "cup"));
 }
 
 /* A cup's game is picked by the flag that has its name. `picking` gets that flag. */

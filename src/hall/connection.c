@@ -132,7 +132,8 @@ void hall_ask_command(const char *const *words)
         hall_ask(request);
 }
 
-static WireRequest seeking(RequestKind kind, const char *game, const char *word, const char *settings)
+static WireRequest seeking(RequestKind kind, const char *game, const char *word,
+                           const char *settings)
 {
     WireRequest request = {kind, .seek.company = WITH_OTHERS};
     g_strlcpy(request.seek.game, game, sizeof request.seek.game);
@@ -148,7 +149,8 @@ void hall_seek(const char *game, const char *word, Company company, const char *
     hall_ask(request);
 }
 
-void hall_ask_cup(RequestKind kind, const char *word, const char *game, const char *settings, int rounds)
+void hall_ask_cup(RequestKind kind, const char *word, const char *game, const char *settings,
+                  int rounds)
 {
     WireRequest request = seeking(kind, game, word, settings);
     request.seek.rounds = rounds;

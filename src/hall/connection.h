@@ -32,7 +32,8 @@ void hall_ask_command(const char *const *words);
 void hall_seek(const char *game, const char *word, Company company, const char *settings);
 
 /* REQUEST_JOIN_CUP or REQUEST_SET_UP_CUP. An empty `game` and 0 rounds are the usual ones. */
-void hall_ask_cup(RequestKind kind, const char *word, const char *game, const char *settings, int rounds);
+void hall_ask_cup(RequestKind kind, const char *word, const char *game, const char *settings,
+                  int rounds);
 void hall_seek_cup(const char *word);
 
 /* In that room: REQUEST_MOVE or a later kind. */

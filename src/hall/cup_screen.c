@@ -86,25 +86,30 @@ static char *round_words(const CupNews *cup)
     if (!own && cup->you != NOBODY && view->round < view->rounds)
         return g_strdup("You join at the next round.");
     if (!hall_game_is_for_two(hall_game_named(view->game)))
-        return g_strdup(view->phase == CUP_PAIRED ? "The race is about to start." : "The race is on.");
+        return g_strdup(view->phase == CUP_PAIRED ? "The race is about to start."
+                                                  : "The race is on.");
     if (own && own->players[1] == NOBODY)
         return g_strdup("You have a bye, for a point.");
     if (own && own->fate == FATE_PLAYING)
-        return g_strdup_printf("You play %s.", cup_name(cup, own->players[own->players[0] == cup->you]));
+        return g_strdup_printf("You play %s.",
+                               cup_name(cup, own->players[own->players[0] == cup->you]));
     return g_strdup_printf("%d game%s still on.", live, live == 1 ? " is" : "s are");
 }
 
 static char *winner_words(const CupView *view)
 {
     int winners = 0;
-    while (winners < view->player_count && view->rows[winners].rank == 1 && view->rows[winners].halves)
+    while (winners < view->player_count && view->rows[winners].rank == 1 &&
+           view->rows[winners].halves)
         winners++;
     if (winners == 0)
         return g_strdup("The cup ended with no game played");
     if (winners == 1)
         return g_strdup_printf("%s wins the cup", view->rows[0].name);
-    return winners == 2 ? g_strdup_printf("A tie: %s wins the cup with %s", view->rows[0].name, view->rows[1].name)
-                        : g_strdup_printf("A tie: %s wins the cup with %d more", view->rows[0].name, winners - 1);
+    return winners == 2 ? g_strdup_printf("A tie: %s wins the cup with %s", view->rows[0].name,
+                                          view->rows[1].name)
+                        : g_strdup_printf("A tie: %s wins the cup with %d more", view->rows[0].name,
+                                          winners - 1);
 }
 
 /* ---- Drawing ---- */
@@ -125,7 +130,10 @@ static void draw_gathering(CupScreen *screen, const CupNews *cup, Rect area)
     int picture_rows = MIN(area.height - name_rows - 3, 22);
     picture_rows = picture_rows < FEWEST_PODIUM_ROWS ? 0 : picture_rows;
     area = rect_centred(area, area.width, picture_rows + name_rows + 3);
-    podium_draw(&screen->podium, rect_centred((Rect){area.x, area.y, area.width, picture_rows}, 4 * picture_rows, picture_rows), 0);
+    podium_draw(&screen->podium,
+                rect_centred((Rect){area.x, area.y, area.width, picture_rows}, 4 * picture_rows,
+                             picture_rows),
+                0);
     area = rect_below(area, picture_rows + (picture_rows > 0));
     g_autofree char *count = g_strdup_printf("%d player%s", here, here == 1 ? "" : "s");
     text_centre(area, STYLE_BRIGHT, count);
@@ -133,9 +141,11 @@ static void draw_gathering(CupScreen *screen, const CupNews *cup, Rect area)
     names.y = area.y + 2;
     for (int row = 0, place = 0; row < view->player_count && place < across * name_rows; row++) {
         const CupRow *player = &view->rows[row];
-        Rect cell = {names.x + place % across * NAME_PITCH, names.y + place / across, NAME_PITCH, 1};
+        Rect cell = {names.x + place % across * NAME_PITCH, names.y + place / across, NAME_PITCH,
+                     1};
         if (player->is_here)
-            text_centre(cell, player->player == cup->you ? STYLE_ACCENT : STYLE_PLAIN, player->name);
+            text_centre(cell, player->player == cup->you ? STYLE_ACCENT : STYLE_PLAIN,
+                        player->name);
         place += player->is_here;
     }
 }
@@ -151,7 +161,8 @@ static Rect draw_podium(CupScreen *screen, const CupView *view, Rect area)
     Rect picture = rect_centred((Rect){area.x, area.y, area.width, rows}, MAX(5 * rows, 39), rows);
     podium_draw(&screen->podium, picture, steps);
     for (int place = 0; place < steps; place++) {
-        Rect under = {picture.x + thirds[place] * picture.width / 3, rect_bottom(picture), picture.width / 3, 1};
+        Rect under = {picture.x + thirds[place] * picture.width / 3, rect_bottom(picture),
+                      picture.width / 3, 1};
         text_centre(under, styles[place], view->rows[place].name);
     }
     return rect_below(area, rows + 1);
@@ -172,7 +183,8 @@ static void draw_lists(CupScreen *screen, const CupNews *cup, Rect area)
                    draw_pane(players, "Standings", screen->is_in_players));
     if (!screen->is_in_players)
         hotspot_add(players, ACTION_SIDE, 0);
-    g_autofree char *title = g_strdup_printf(cup->view->round > 1 ? "‹ Round %d ›" : "Round %d", screen->round);
+    g_autofree char *title =
+        g_strdup_printf(cup->view->round > 1 ? "‹ Round %d ›" : "Round %d", screen->round);
     Rect inside = draw_pane(games, title, !screen->is_in_players);
     hotspot_add(rect_row(games, 0), ACTION_SELECT, GO_RIGHT);
     pairings_draw(cup, screen->round - 1, &screen->games, inside);
@@ -258,7 +270,8 @@ static void browse(CupScreen *screen, const CupNews *cup, Command command)
         screen->is_in_players = !screen->is_in_players;
     } else if (screen->is_in_players && command.action == ACTION_SELECT) {
         list_act(&screen->players, command);
-    } else if ((screen->games.count && list_act(&screen->games, command)) || command.action == ACTION_WATCH) {
+    } else if ((screen->games.count && list_act(&screen->games, command)) ||
+               command.action == ACTION_WATCH) {
         open_game(screen, cup);
     }
 }
@@ -288,7 +301,8 @@ static Outcome act(Screen *base, Command command)
     case ACTION_SET_UP:
         return push(cup_form_screen(cup.view));
     case ACTION_NEW:
-        hall_ask_cup(REQUEST_JOIN_CUP, cup.view->word, cup.view->game, cup.view->chosen, cup.view->rounds);
+        hall_ask_cup(REQUEST_JOIN_CUP, cup.view->word, cup.view->game, cup.view->chosen,
+                     cup.view->rounds);
         return stay();
     case ACTION_BACK:
         return at_stake(base) ? push(dialog_confirm("Leave?", at_stake(base), leave, NULL)) : pop();
@@ -305,7 +319,8 @@ static void clear(Screen *screen)
 
 Screen *cup_screen(void)
 {
-    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear, .at_stake = at_stake};
+    static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear,
+                                    .at_stake = at_stake};
     CupScreen *screen = g_new(CupScreen, 1);
     *screen = (CupScreen){.screen = {.kind = &kind}};
     take_view(screen);
@@ -339,7 +354,8 @@ static void draw_beside(Screen *screen, Rect window)
     Screen *game = ((Beside *)screen)->game;
     CupNews cup = cup_news();
     int width = MIN(window.width - NARROWEST_GAME, WIDEST_STANDINGS);
-    width = width < NARROWEST_STANDINGS ? 0 : MAX(NARROWEST_STANDINGS, MIN(width, window.width / 5));
+    width =
+        width < NARROWEST_STANDINGS ? 0 : MAX(NARROWEST_STANDINGS, MIN(width, window.width / 5));
     Rect side = rect_after(window, window.width - width);
     game->kind->draw(game, (Rect){0, 0, side.x, window.height});
     if (!width)
@@ -371,7 +387,8 @@ static void clear_beside(Screen *screen)
 
 Screen *cup_watch_screen(Screen *game)
 {
-    static const ScreenKind kind = {draw_beside, act_beside, .actions = keys_beside, .clear = clear_beside};
+    static const ScreenKind kind = {draw_beside, act_beside, .actions = keys_beside,
+                                    .clear = clear_beside};
     if (game->kind->is_popup)
         return game;
     Beside *beside = g_new(Beside, 1);

@@ -47,7 +47,8 @@ static int step_ink(double x, double y, double width, int steps)
     static const struct {
         double top;
         int face, edge;
-    } places[] = {{0.66, 0xe0433a, 0xffd75e}, {0.77, 0x3f7fd0, 0xdfe6ee}, {0.86, 0x2fa37a, 0xe09a5a}};
+    } places[] = {
+        {0.66, 0xe0433a, 0xffd75e}, {0.77, 0x3f7fd0, 0xdfe6ee}, {0.86, 0x2fa37a, 0xe09a5a}};
     int place = fabs(x) < width / 6 ? 0 : x < 0 ? 1 : 2;
     if (place >= steps || y < places[place].top || fabs(x) > width * 0.47)
         return NO_INK;
@@ -101,8 +102,8 @@ void podium_draw(Podium *podium, Rect rect, int steps)
     if (rect.width <= 0 || rect.height <= 0)
         return;
     if (!rects_equal(rect, podium->painted) || steps != podium->steps) {
-        *podium = (Podium){g_realloc(podium->rgb, (size_t)dots.width * dots.height * 3), rect, steps,
-                           frame_new_stamps()};
+        *podium = (Podium){g_realloc(podium->rgb, (size_t)dots.width * dots.height * 3), rect,
+                           steps, frame_new_stamps()};
         paint(podium->rgb, dots, steps);
     }
     frame_picture(rect, (Image){dots.width, dots.height, podium->rgb}, podium->stamp);

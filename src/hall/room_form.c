@@ -21,7 +21,7 @@ typedef struct {
     Screen screen;
     const HallGame *game;
     char word[TEXT_BYTES];
-    int rounds; /* of a cup, which has them in place of a word; 0 for a room */
+    int rounds;   /* of a cup, which has them in place of a word; 0 for a room */
     GArray *rows; /* of ChoiceRow */
     List list;
 } RoomForm;
@@ -114,7 +114,8 @@ static ListRow list_row(const RoomForm *form, int index)
     static char rounds[sizeof "99"];
     g_snprintf(rounds, sizeof rounds, "%d", form->rounds);
     if (form->rounds && index <= ROW_WORD)
-        return index == ROW_OPEN ? (ListRow){.label = "Done"} : (ListRow){"Rounds", rounds, .cycles = true};
+        return index == ROW_OPEN ? (ListRow){.label = "Done"}
+                                 : (ListRow){"Rounds", rounds, .cycles = true};
     if (index == ROW_OPEN)
         return (ListRow){.label = is_private(form) ? "Open the room" : "Play anyone"};
     if (index == ROW_WORD)
@@ -128,7 +129,8 @@ static ListRow list_row(const RoomForm *form, int index)
 static void draw(Screen *screen, Rect window)
 {
     const RoomForm *form = (RoomForm *)screen;
-    Rect area = box_popup(window, WIDTH, form->list.count + OTHER_ROWS, form->rounds ? "Set up the cup" : "Set up a room");
+    Rect area = box_popup(window, WIDTH, form->list.count + OTHER_ROWS,
+                          form->rounds ? "Set up the cup" : "Set up a room");
     for (int index = 0; index < form->list.count; index++)
         list_draw_row(&form->list, index, rect_row(area, index + (index > ROW_OPEN)), VALUE_COLUMN,
                       list_row(form, index));
@@ -161,7 +163,8 @@ static Outcome act(Screen *screen, Command command)
     } else if (form->rounds && index == ROW_WORD) {
         form->rounds = (form->rounds - 1 + turn + MOST_CUP_ROUNDS) % MOST_CUP_ROUNDS + 1;
     } else if (form->rounds && is_chosen) {
-        hall_ask_cup(REQUEST_SET_UP_CUP, "", form->game->rules->name, chosen_settings(form).text, form->rounds);
+        hall_ask_cup(REQUEST_SET_UP_CUP, "", form->game->rules->name, chosen_settings(form).text,
+                     form->rounds);
         return pop();
     } else if (is_chosen && index == ROW_OPEN && (*form->word || !is_private(form))) {
         return open_room(form);
@@ -183,7 +186,8 @@ static RoomForm *form_new(const HallGame *game, int rounds)
     static const ScreenKind kind = {draw, act, keys, .clear = clear, .is_popup = true};
     RoomForm *form = g_new(RoomForm, 1);
     *form = (RoomForm){{&kind, .topic = game->rules->name},
-                       .rounds = rounds, .rows = g_array_new(FALSE, FALSE, sizeof(ChoiceRow))};
+                       .rounds = rounds,
+                       .rows = g_array_new(FALSE, FALSE, sizeof(ChoiceRow))};
     g_array_set_clear_func(form->rows, clear_row);
     choose_game(form, game);
     return form;
@@ -208,7 +212,8 @@ static void pick_as(ChoiceRow *row, const char *settings)
     SettingText value = setting_text(settings, key);
     row->picked = (int)row->shown->len;
     g_ptr_array_add(row->shown, g_strdup(value.text));
-    g_ptr_array_add(row->settings, g_strconcat(g_strdelimit(key, "=", '\0'), "=", value.text, NULL));
+    g_ptr_array_add(row->settings,
+                    g_strconcat(g_strdelimit(key, "=", '\0'), "=", value.text, NULL));
 }
 
 Screen *cup_form_screen(const CupView *cup)

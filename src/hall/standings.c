@@ -61,11 +61,14 @@ static void draw_form(const CupNews *cup, int player, Rect line)
     static const struct {
         const char *mark;
         Style style;
-    } fates[] = {[FATE_PLAYING] = {"▶", STYLE_ACCENT}, [FATE_WON] = {"W", STYLE_GOOD},
-                 [FATE_DRAWN] = {"D", STYLE_PLAIN},    [FATE_LOST] = {"L", STYLE_BAD},
+    } fates[] = {[FATE_PLAYING] = {"▶", STYLE_ACCENT},
+                 [FATE_WON] = {"W", STYLE_GOOD},
+                 [FATE_DRAWN] = {"D", STYLE_PLAIN},
+                 [FATE_LOST] = {"L", STYLE_BAD},
                  [FATE_VOID] = {"·", STYLE_FAINT}};
     int pitch = is_for_two(cup) ? 1 : RANK_WIDTH;
-    for (int round = MAX(0, cup->view->round - line.width / pitch); round < cup->view->round; round++) {
+    for (int round = MAX(0, cup->view->round - line.width / pitch); round < cup->view->round;
+         round++) {
         const CupPairing *game = game_in_round(cup, round, player);
         Fate fate = game ? game->fate : FATE_VOID;
         if (game && game->players[1] == player && (fate == FATE_WON || fate == FATE_LOST))
@@ -87,7 +90,8 @@ static void draw_row(const CupNews *cup, const CupRow *row, Rect line, bool is_s
                                         : STYLE_PLAIN;
     Rect head = {line.x, line.y, MIN(line.width, RANK_WIDTH + NAME_LETTERS + POINTS_WIDTH + 1), 1};
     text_fill(head, style, " ");
-    g_autofree char *whole = row->halves == 1 ? g_strdup("") : g_strdup_printf("%d", row->halves / 2);
+    g_autofree char *whole =
+        row->halves == 1 ? g_strdup("") : g_strdup_printf("%d", row->halves / 2);
     g_autofree char *points = g_strconcat(whole, row->halves % 2 ? "½" : " ", NULL);
     Rect rest = text_put_right(head, style == STYLE_PLAIN ? STYLE_BRIGHT : style, points);
     rest = text_format(rest, style == STYLE_PLAIN ? STYLE_DIM : style, "%2d ", row->rank);
@@ -133,7 +137,8 @@ static char *pairing_words(const CupNews *cup, const CupPairing *game)
     if (!game->match)
         return g_strdup_printf("%s v %s", first, second);
     return g_strdup_printf("%s%s %d-%d %s%s", game->fate == FATE_WON ? "★" : "", first,
-                           game->scores[0], game->scores[1], second, game->fate == FATE_LOST ? "★" : "");
+                           game->scores[0], game->scores[1], second,
+                           game->fate == FATE_LOST ? "★" : "");
 }
 
 void pairings_draw(const CupNews *cup, int round, List *list, Rect area)
@@ -145,8 +150,8 @@ void pairings_draw(const CupNews *cup, int round, List *list, Rect area)
     int end = list_scroll(list, area.height);
     for (int index = list->first_shown; index < end; index++) {
         const CupPairing *game = &games[index];
-        g_autofree char *words = is_for_two(cup) ? pairing_words(cup, game)
-                                                 : g_strdup_printf("A race of %d", count);
+        g_autofree char *words =
+            is_for_two(cup) ? pairing_words(cup, game) : g_strdup_printf("A race of %d", count);
         Rect line = rect_row(area, index - list->first_shown);
         bool is_chosen = index == list->selected;
         list_draw_row(list, index, line, 0, (ListRow){words, .is_faint = !game->match});

@@ -89,7 +89,8 @@ static void open_room(const RoomView *room)
     bool is_sudden = was_waiting && room->viewer != NOBODY &&
                      hall_game_is_for_two(hall_game_named(room->game)) && !hall_is_in_view();
     Screen *screen = room_screen(guest);
-    show(&shown, room->id, room->is_in_cup && room->viewer == NOBODY ? cup_watch_screen(screen) : screen);
+    show(&shown, room->id,
+         room->is_in_cup && room->viewer == NOBODY ? cup_watch_screen(screen) : screen);
     if (!room->is_in_cup)
         tell_settings(room);
     if (is_sudden)

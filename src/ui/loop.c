@@ -90,7 +90,9 @@ gint64 loop_last_input(void)
 
 static gint64 idle_at(void)
 {
-    return settings->idle_limit && !is_excused_now ? MAX(last_input, excused_until) + settings->idle_limit : STACK_NEVER;
+    return settings->idle_limit && !is_excused_now
+               ? MAX(last_input, excused_until) + settings->idle_limit
+               : STACK_NEVER;
 }
 
 void loop_excuse_idleness(bool is_excused)

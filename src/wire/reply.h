@@ -183,9 +183,9 @@ typedef struct {
 } CupRow;
 
 typedef struct {
-    int64_t room;  /* while it can be watched */
-    int64_t match; /* once it has begun */
-    int round;     /* from 0 */
+    int64_t room;       /* while it can be watched */
+    int64_t match;      /* once it has begun */
+    int round;          /* from 0 */
     int players[SEATS]; /* the second is NOBODY in a bye, and in a run */
     int scores[SEATS];
     Fate fate; /* of the first */
@@ -195,10 +195,10 @@ typedef struct {
 typedef struct {
     int64_t id;
     CupPhase phase;
-    int rounds;    /* 0 while a public cup has yet to choose */
-    int round;     /* how many have been paired */
-    int organiser; /* or NOBODY */
-    int next_ms;   /* until a pause ends */
+    int rounds;     /* 0 while a public cup has yet to choose */
+    int round;      /* how many have been paired */
+    int organiser;  /* or NOBODY */
+    int next_ms;    /* until a pause ends */
     int64_t starts; /* of a public cup, in seconds since 1970 */
     char word[WORD_BYTES];
     char game[GAME_BYTES];

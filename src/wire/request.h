@@ -96,7 +96,7 @@ typedef struct {
     char game[GAME_BYTES]; /* its rules' name */
     char word[TEXT_BYTES]; /* of a private room, or empty */
     Company company;
-    int rounds; /* of a cup, or 0 */
+    int rounds;                    /* of a cup, or 0 */
     char settings[SETTINGS_BYTES]; /* only what differs from the hall's; for a private room */
 } Seek;
 

@@ -10,7 +10,7 @@
 const char *const phrases[PHRASES] = {"",      "Hello!",     "Good luck!", "Well played!",
                                       "Oops!", "Good game!", "Goodbye!"};
 
-const char *const ranking_titles[RANKINGS] = {"Daily puzzle", "Daily riddle", "Rush this week",
+const char *const ranking_titles[RANKINGS] = {"Daily puzzle",   "Daily riddle", "Rush this week",
                                               "Rush, all time", "Duel ratings", "Cups won"};
 
 const char *doing_words(Doing doing, const char *game)

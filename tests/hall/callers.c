@@ -190,7 +190,7 @@ static void keep(Caller *caller, const Reply *reply)
                             [REPLY_RANKINGS] = {&caller->rankings, sizeof(Rankings)},
                             [REPLY_REPLAYS] = {&caller->replays, sizeof(Listings)},
                             [REPLY_ROOM] = {&caller->room, sizeof(RoomView)},
-[REPLY_CUP] = {&caller->cup, sizeof(CupView)},
+                            [REPLY_CUP] = {&caller->cup, sizeof(CupView)},
                             [REPLY_REPLAY] = {&caller->past, sizeof(PastMatch)},
                             [REPLY_RESULT] = {&caller->past, sizeof(PastMatch)}};
     if (homes[reply->kind].into)

@@ -101,7 +101,8 @@ TEST(twenty_play_a_cup_through_a_drop_a_latecomer_and_a_restart)
               strstr(json->out, "{\"name\": \"M00\", \"rank\": 3, \"points\": 3,"));
     g_auto(GStrv) games = g_strsplit(json->out, "\"result\": ", -1);
     ck_assert_int_eq(g_strv_length(games) - 1, 30);
-    g_autofree char *winner = g_strndup(strstr(json->out, "{\"name\": \"") + strlen("{\"name\": \""), 3);
+    g_autofree char *winner =
+        g_strndup(strstr(json->out, "{\"name\": \"") + strlen("{\"name\": \""), 3);
     g_autofree char *words = g_strconcat(winner, " wins the cup", NULL);
     for (int member = 0; member < CLUB; member++)
         terminal_wait(members[member], words);
@@ -118,7 +119,7 @@ TEST(the_organiser_sets_it_up_a_projector_shows_it_and_the_word_replays_it)
     g_autoptr(Terminal) projector = terminal_keep_reading(guest_open(NULL, WORDS("watch", "club")));
     terminal_wait(come(1, WORDS("cup", "club")), "2 players");
     terminal_press(members[0], "s", "Set up the cup");
-    terminal_press(members[0], DOWN LEFT LEFT, "‹ 1 ›");
+    terminal_press(members[0], DOWN LEFT LEFT, "Rounds       ‹ 1 ›");
     terminal_click_text(members[0], "Done");
     terminal_wait(projector, "Nim  ·  1 round  ·  rows 1, clock 45");
     terminal_press(members[0], " ", "Classic Nim");

@@ -11,7 +11,8 @@ enum { FRAME = 250 };
 static Caller *players[CUP_PLAYERS + 1];
 static int player_count;
 
-static void ask_cup(Caller *caller, RequestKind kind, const char *game, const char *settings, int rounds)
+static void ask_cup(Caller *caller, RequestKind kind, const char *game, const char *settings,
+                    int rounds)
 {
     WireRequest request = {kind, .seek = {.word = "plum", .rounds = rounds}};
     g_strlcpy(request.seek.game, game, sizeof request.seek.game);
@@ -51,7 +52,8 @@ static void start_round(Caller *organiser)
 
 static bool is_playing(const Caller *caller)
 {
-    return caller->socket >= 0 && caller->status.room && !caller->status.is_watching && !caller->room.is_over;
+    return caller->socket >= 0 && caller->status.room && !caller->status.is_watching &&
+           !caller->room.is_over;
 }
 
 /* In each game, the one who came later resigns. */
@@ -91,7 +93,9 @@ TEST(a_cup_is_played_to_its_winner_whose_account_keeps_it)
     play_round();
     ck_assert_int_eq(players[2]->cup.phase, CUP_OVER);
     ck_assert_int_eq(row_of(players[2], "P0")->halves, 4);
-    EXPECT_WORDS(results(), "The plum cup: Duel, 2 rounds\nP0 wins the cup.\n\nStandings\n   1  P0               2");
+    EXPECT_WORDS(
+        results(),
+        "The plum cup: Duel, 2 rounds\nP0 wins the cup.\n\nStandings\n   1  P0               2");
     EXPECT_WORDS(results(), "\nRound 2\n");
     EXPECT_WORDS(command_of("", WORDS("results", "plum", "--json")),
                  "\"players\": [\n  {\"name\": \"P0\", \"rank\": 1, \"points\": 2, ");
@@ -172,7 +176,9 @@ TEST(in_a_rush_cup_all_race_each_round_and_the_scores_add_up)
             caller_score(players[player], round ? 2 * player : 3 - player);
         play_round();
     }
-    EXPECT_WORDS(results(), "P2 wins the cup.\n\nStandings\n   1  P2               5\n   2  P1               4\n");
+    EXPECT_WORDS(
+        results(),
+        "P2 wins the cup.\n\nStandings\n   1  P2               5\n   2  P1               4\n");
     ck_assert_int_eq(caller_ranking(players[0], RANKING_RUSH)->count, 0);
 }
 
@@ -217,7 +223,8 @@ TEST(a_cups_games_outlast_the_halls_own)
     int64_t match = players[0]->cup_games[0].match;
     for (int player = 0; player < SEATS; player++) {
         caller_ask(players[player], (WireRequest){REQUEST_FILED, .match = match});
-        caller_ask(players[player], (WireRequest){REQUEST_LEAVE_CUP, .cup = players[player]->status.cup});
+        caller_ask(players[player],
+                   (WireRequest){REQUEST_LEAVE_CUP, .cup = players[player]->status.cup});
     }
     for (int game = 0; game <= KEPT_FOR_THE_HALL; game++) {
         caller_seek_with(players[0], "duel", "fig", "mix=3");
@@ -290,7 +297,7 @@ TEST(after_a_restart_a_cup_waits_three_minutes_from_its_first_player)
 }
 
 /* Each statement from the start to the podium fails once, in turn. */
-TEST_EACH(a_failed_statement_only_delays_a_cup, 40)
+TEST_EACH(a_failed_statement_only_delays_a_cup, 37)
 {
     gather("", 3, 1);
     callers_fail_statement(1 + _i);
@@ -310,10 +317,11 @@ TEST(a_public_cup_is_announced_and_starts_by_itself_each_week)
     callers_open();
     int64_t starts = (clock_date() / 60 + 120) * 60;
     g_autoptr(GDateTime) when = g_date_time_new_from_unix_local(starts);
-    callers_configure(&(HallConfig){
-        .cup_count = 1,
-        .cups = {{"plum", g_date_time_get_day_of_week(when),
-                  g_date_time_get_hour(when) * 60 + g_date_time_get_minute(when), hall_game_named("nim"), "", 1}}});
+    callers_configure(
+        &(HallConfig){.cup_count = 1,
+                      .cups = {{"plum", g_date_time_get_day_of_week(when),
+                                g_date_time_get_hour(when) * 60 + g_date_time_get_minute(when),
+                                hall_game_named("nim"), "", 1}}});
     Caller *onlooker = caller_enter("");
     ck_assert(onlooker->status.next_cup.starts == starts && !onlooker->status.next_cup.is_open);
     callers_skip(90 * MINUTE);

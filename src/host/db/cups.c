@@ -128,9 +128,9 @@ void db_drop_cup(Db *db, int64_t id)
 
 void db_begin_cup_games(Db *db, int64_t cup, int first, int count, int64_t match)
 {
-    sql_write(db,
-              "UPDATE cup_games SET match_id = ? WHERE cup = ? AND number >= ?3 AND number < ?3 + ?",
-              "llii", match, cup, first, count);
+    sql_write(
+        db, "UPDATE cup_games SET match_id = ? WHERE cup = ? AND number >= ?3 AND number < ?3 + ?",
+        "llii", match, cup, first, count);
     db_hold(db, -cup, match);
 }
 

@@ -74,7 +74,8 @@ static Placings place_cups(Db *db, int64_t account)
     g_autoptr(Query) row =
         sql_query(db,
                   "SELECT name, count(*), id FROM entrants JOIN accounts ON id = account"
-                  " WHERE won AND NOT banned GROUP BY id ORDER BY 2 DESC, max(cup)", "");
+                  " WHERE won AND NOT banned GROUP BY id ORDER BY 2 DESC, max(cup)",
+                  "");
     while (sql_row(db, row))
         place_next(&tally, (const char *)sqlite3_column_text(row, 0),
                    (Placing){.score = sqlite3_column_int(row, 1),
@@ -110,7 +111,8 @@ Rankings db_rankings(Db *db, int64_t account, int64_t now)
     Rankings rankings;
     uint32_t day = day_at(now * G_TIME_SPAN_SECOND);
     for (Ranking ranking = 0; ranking < RANKINGS; ranking++)
-        rankings.of[ranking] = ranking == RANKING_DUEL ? place_ratings(db, account, now) : ranking == RANKING_CUPS ? place_cups(db, account)
-                                                       : place_scores(db, ranking, account, day);
+        rankings.of[ranking] = ranking == RANKING_DUEL   ? place_ratings(db, account, now)
+                               : ranking == RANKING_CUPS ? place_cups(db, account)
+                                                         : place_scores(db, ranking, account, day);
     return rankings;
 }

@@ -28,8 +28,8 @@ static void write_game(GString *text, const StoredCup *cup, int index)
     } else {
         g_autofree char *second = name_padded(name_of(cup, players[1]));
         const char *winner = name_of(cup, players[fate == FATE_LOST]);
-        g_string_append_printf(text, "      %s  %d-%d  %s  %s%s\n", first, scores[0], scores[1], second,
-                               fate == FATE_WON || fate == FATE_LOST ? winner : "",
+        g_string_append_printf(text, "      %s  %d-%d  %s  %s%s\n", first, scores[0], scores[1],
+                               second, fate == FATE_WON || fate == FATE_LOST ? winner : "",
                                fate == FATE_PLAYING ? "playing"
                                : fate == FATE_DRAWN ? "a draw"
                                : fate == FATE_VOID  ? "not played"
@@ -53,7 +53,8 @@ char *cup_report_text(const StoredCup *cup)
     else
         g_string_append(text, "yet to start\n");
     int winners = 0;
-    while (cup->ended && winners < cup->player_count && table[winners].rank == 1 && table[winners].halves)
+    while (cup->ended && winners < cup->player_count && table[winners].rank == 1 &&
+           table[winners].halves)
         winners++;
     for (int row = 0; row < winners; row++)
         g_string_append_printf(text, "%s wins the cup%s\n", name_of(cup, table[row].player),
@@ -83,8 +84,11 @@ static void write_game_json(GString *text, const StoredCup *cup, int index)
     g_string_append_printf(text, "%s\n  {\"round\": %d, ", index ? "," : "", game->round + 1);
     if (game->players[1] == NOBODY) {
         bool is_run = cup_as_list(cup).adds_scores;
-        g_string_append_printf(text, "\"names\": [%s], \"scores\": [%d], \"result\": \"%s\"}", first,
-                               scores[0], !is_run ? "bye" : game->fates[0] ? "done" : "playing");
+        g_string_append_printf(text, "\"names\": [%s], \"scores\": [%d], \"result\": \"%s\"}",
+                               first, scores[0],
+                               !is_run          ? "bye"
+                               : game->fates[0] ? "done"
+                                                : "playing");
         return;
     }
     g_autofree char *second = json_string(name_of(cup, game->players[1]));
@@ -105,9 +109,10 @@ char *cup_report_json(const StoredCup *cup)
                     word, cup->game, settings, state_of(cup), cup->round, cup->rounds);
     for (int row = 0; row < cup->player_count; row++) {
         g_autofree char *name = json_string(name_of(cup, table[row].player));
-        g_string_append_printf(text, "%s\n  {\"name\": %s, \"rank\": %d, \"points\": %g, \"tiebreak\": %g}",
-                               row ? "," : "", name, table[row].rank, table[row].halves / 2.0,
-                               table[row].tiebreak / 4.0);
+        g_string_append_printf(
+            text, "%s\n  {\"name\": %s, \"rank\": %d, \"points\": %g, \"tiebreak\": %g}",
+            row ? "," : "", name, table[row].rank, table[row].halves / 2.0,
+            table[row].tiebreak / 4.0);
     }
     g_string_append(text, "],\n \"games\": [");
     for (int index = 0; index < cup->game_count; index++)

@@ -211,7 +211,8 @@ static bool begin_match(Lobby *lobby, CupRoom *cup, int first)
         int other;
         room->seats[seat].has_resigned =
             stored->players[player].has_left ||
-            (!guests[seat] && (!taken.account || lobby_room_of_player(lobby, taken.account, &other)));
+            (!guests[seat] &&
+             (!taken.account || lobby_room_of_player(lobby, taken.account, &other)));
     }
     if (!seating_begin(room, guests))
         return false;
@@ -225,7 +226,8 @@ static void begin_matches(Lobby *lobby, CupRoom *cup)
     cup->phase = CUP_PLAYING;
     cup->next_at = 0;
     for (int game = 0; game < cup->stored.game_count && !cup->next_at; game++)
-        if (is_open(cup, game) && !cup->stored.matches[game].match && !begin_match(lobby, cup, game))
+        if (is_open(cup, game) && !cup->stored.matches[game].match &&
+            !begin_match(lobby, cup, game))
             stall(lobby, cup);
 }
 
@@ -316,8 +318,8 @@ int64_t cup_advance(Lobby *lobby, CupRoom *cup)
 {
     int64_t now = clock_now();
     bool awaits_players = is_regathering(lobby, cup);
-    int64_t regathered_at = cup->first_back_at ? cup->first_back_at + REGATHER_MS
-                                               : cup->restarted_at + DESERTED_MS;
+    int64_t regathered_at =
+        cup->first_back_at ? cup->first_back_at + REGATHER_MS : cup->restarted_at + DESERTED_MS;
     if (cup->phase == CUP_GATHERING && cup->stored.starts && !cup->called_at)
         cup->next_at = now + MAX(cup->stored.starts - clock_date(), 0) * SECOND;
     if (cup->phase == CUP_OVER || cup->next_at > now)

@@ -5,12 +5,12 @@
 #include "host/referee/lobby.h"
 
 enum {
-    PAIRED_MS = 3 * SECOND,   /* a round's pairings show for this long before it begins */
-    LOOK_BACK_MS = 6 * SECOND, /* and the end of a game, before the standings return */
-    BREAK_MS = 20 * SECOND,   /* between rounds, unless the organiser cuts it short */
-    REGATHER_MS = 3 * MINUTE, /* after a restart, from the first player's return */
+    PAIRED_MS = 3 * SECOND,      /* a round's pairings show for this long before it begins */
+    LOOK_BACK_MS = 6 * SECOND,   /* and the end of a game, before the standings return */
+    BREAK_MS = 20 * SECOND,      /* between rounds, unless the organiser cuts it short */
+    REGATHER_MS = 3 * MINUTE,    /* after a restart, from the first player's return */
     LATE_START_MS = 30 * MINUTE, /* for which a public cup waits for a second player */
-    DESERTED_MS = HOUR,       /* after which a cup that cannot go on ends as it stands */
+    DESERTED_MS = HOUR,          /* after which a cup that cannot go on ends as it stands */
 };
 
 struct CupRoom {
@@ -24,7 +24,7 @@ struct CupRoom {
     Guest *here[CUP_PLAYERS];
 
     /* Each is 0 while it does not apply. */
-    int64_t next_at;  /* when the pause ends */
+    int64_t next_at;   /* when the pause ends */
     int64_t called_at; /* when the roll call for the next round began */
     int64_t restarted_at, first_back_at;
     int64_t short_since; /* of players */

@@ -36,7 +36,8 @@ StoredCup *cups_find(const Lobby *lobby, const char *word)
 {
     const CupRoom *open = open_cup(lobby, word);
     StoredCup *stored = g_new0(StoredCup, 1);
-    db_read_cup(lobby->db, open && open->stored.round ? 0 : db_cup_of_word(lobby->db, word), stored);
+    db_read_cup(lobby->db, open && open->stored.round ? 0 : db_cup_of_word(lobby->db, word),
+                stored);
     if (open && !stored->id)
         *stored = open->stored;
     return stored;
@@ -268,8 +269,8 @@ static CupRoom *open_new(Guest *guest, const char *word, const Seek *wanted)
     }
     for (guint index = 0; index < lobby->guests->len; index++) {
         Guest *other = lobby->guests->pdata[index];
-        bool watched_last = other->cup && other->cup_player == NOBODY &&
-                            g_str_equal(other->cup->stored.word, word);
+        bool watched_last =
+            other->cup && other->cup_player == NOBODY && g_str_equal(other->cup->stored.word, word);
         if (other != guest && (watched_last || g_str_equal(other->awaited, word)))
             attach(other, cup, NOBODY);
     }
@@ -415,7 +416,12 @@ static GBytes *pack(const CupRoom *cup)
     cup_standings(&list, table);
     for (int index = 0; index < stored->player_count; index++) {
         int player = table[index].player;
-        view.rows[index] = (CupRow){player, table[index].rank, table[index].halves, cup->here[player], stored->players[player].has_left, ""};
+        view.rows[index] = (CupRow){player,
+                                    table[index].rank,
+                                    table[index].halves,
+                                    cup->here[player],
+                                    stored->players[player].has_left,
+                                    ""};
         g_strlcpy(view.rows[index].name, stored->players[player].name, NAME_BYTES);
     }
     g_autofree CupPairing *games = g_new0(CupPairing, stored->game_count);

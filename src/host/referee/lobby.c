@@ -12,8 +12,9 @@ Guest *lobby_admit(Lobby *lobby, int socket, EndpointHandler *handler)
 {
     static int64_t last_id;
     Guest *guest = g_new(Guest, 1);
-    *guest = (Guest){lobby, .id = ++last_id, .arrived = clock_now(), .heard_at = clock_now(),
-                     .seat = NOBODY, .cup_player = NOBODY};
+    *guest = (Guest){
+        lobby,          .id = ++last_id,     .arrived = clock_now(), .heard_at = clock_now(),
+        .seat = NOBODY, .cup_player = NOBODY};
     guest->endpoint = endpoint_open(socket, handler, guest);
     g_ptr_array_add(lobby->guests, guest);
     return guest;

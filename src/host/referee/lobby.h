@@ -17,13 +17,13 @@ struct Lobby {
     RefereeSettings settings;
     HallConfig config;
     GPtrArray *guests, *rooms, *cups; /* the oldest first */
-    GQueue codes, newcomers;   /* likewise: link codes, and the accounts of the last hour */
-    GArray *dailies;           /* that could not be stored yet */
+    GQueue codes, newcomers;          /* likewise: link codes, and the accounts of the last hour */
+    GArray *dailies;                  /* that could not be stored yet */
     int64_t opened, shown_at, retry_at, wake_at;
     int64_t cups_wake_at;
     GHashTable *held_cups; /* by a public cup's word, when it last started */
     NextCup next_cup;
-    int renamings; /* goes up whenever an account's name may have changed, or gone */
+    int renamings;    /* goes up whenever an account's name may have changed, or gone */
     bool has_changed; /* since the hall was last shown */
 };
 

@@ -14,7 +14,8 @@ bool play_begin(Room *room, int at)
     room->rated = stored.rated = results_rating(room->db, &stored);
     room->stored = db_add_match(room->db, &stored);
     if (room->cup.id)
-        db_begin_cup_games(room->db, room->cup.id, room->cup.first_game, room->cup.games, room->stored);
+        db_begin_cup_games(room->db, room->cup.id, room->cup.first_game, room->cup.games,
+                           room->stored);
     for (guint index = 0; index < room->script->len; index++)
         db_add_move(room->db, room->stored, g_array_index(room->script, Move, index));
     if (db_commit(room->db)) {

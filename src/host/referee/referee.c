@@ -305,16 +305,17 @@ Referee *referee_open(const char *database, int doors, int admins, const Referee
     if (!db)
         return NULL;
     Referee *referee = (Referee *)g_source_new(&functions, sizeof *referee);
-    referee->lobby = (Lobby){.db = db,
-                             .database = g_strdup(database),
-                             .settings = *settings,
-                             .guests = g_ptr_array_new(),
-                             .rooms = g_ptr_array_new_with_free_func((GDestroyNotify)room_free),
-                             .cups = g_ptr_array_new_with_free_func((GDestroyNotify)cup_room_free),
-.held_cups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-.dailies = g_array_new(FALSE, FALSE, sizeof(Posting)),
-                             .opened = clock_now(),
-                             .retry_at = NEVER};
+    referee->lobby =
+        (Lobby){.db = db,
+                .database = g_strdup(database),
+                .settings = *settings,
+                .guests = g_ptr_array_new(),
+                .rooms = g_ptr_array_new_with_free_func((GDestroyNotify)room_free),
+                .cups = g_ptr_array_new_with_free_func((GDestroyNotify)cup_room_free),
+                .held_cups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                .dailies = g_array_new(FALSE, FALSE, sizeof(Posting)),
+                .opened = clock_now(),
+                .retry_at = NEVER};
     g_source_attach(&referee->alarm, NULL);
     g_unix_set_fd_nonblocking(doors, TRUE, NULL);
     g_unix_set_fd_nonblocking(admins, TRUE, NULL);

@@ -11,7 +11,11 @@
 void show_status(Guest *guest)
 {
     const Room *room = guest->room;
-    Status status = {.id = guest->id, .you = guest->person, .cup = guest->cup_id, .cup_player = guest->cup_player, .next_cup = guest->lobby->next_cup};
+    Status status = {.id = guest->id,
+                     .you = guest->person,
+                     .cup = guest->cup_id,
+                     .cup_player = guest->cup_player,
+                     .next_cup = guest->lobby->next_cup};
     if (room) {
         status.room = room->id;
         status.is_watching = guest->seat == NOBODY;
@@ -60,7 +64,7 @@ void show_room(Guest *guest)
                      .rematch_ms = ms_until(room->rematch_at),
                      .is_over = room->phase == PHASE_OVER,
                      .is_in_cup = room->cup.id,
-.rated = room->cup.id ? UNRATED_GAME : room->rated,
+                     .rated = room->cup.id ? UNRATED_GAME : room->rated,
                      .watchers = room_watchers(room),
                      .seat_count = room->seat_count};
     g_strlcpy(view.game, room->game->rules->name, sizeof view.game);
