@@ -190,7 +190,8 @@ Telltales telltales_find(const Card *card)
 static Image as_seen(const Card *card, Part part, uint8_t *rgb)
 {
     uint8_t cut[CARD_BYTES >> 2 * TELLTALE_ZOOM];
-    image_resample(part_cut(part, card_image(card), cut), SEEN_WIDTH, SEEN_HEIGHT, rgb);
+    Image image = part.zoom ? part_cut(part, card_image(card), cut) : card_image(card);
+    image_resample(image, SEEN_WIDTH, SEEN_HEIGHT, rgb);
     return (Image){SEEN_WIDTH, SEEN_HEIGHT, rgb};
 }
 

@@ -47,8 +47,8 @@ typedef struct {
 /* Best first. They come from the card alone, so they say nothing of any mix. */
 Telltales telltales_find(const Card *card);
 
-/* How well the card's edges at a telltale match the canvas's: 1 for the card alone, and about 0 for
- * a canvas without it. */
+/* How well the card's edges, whole or at a telltale, match the canvas's: 1 for the card alone, and
+ * about 0 for a canvas without it. */
 float telltale_match(const Card *card, const Card *canvas, Part part);
 
 /* The telltale that matches the canvas best, and the one whose absence is plainest. */

@@ -40,8 +40,31 @@ static Rect take_column(Rect *area, int rows, int height)
     return picture;
 }
 
+/* The canvas over the two telltales. */
+static TeachLayout lay_out_upright(Rect window)
+{
+    enum { UPRIGHT_NOTE_ROWS = 4 };
+    TeachLayout layout = {
+        layout_heading(window),
+        .note = {1, window.height - 1 - UPRIGHT_NOTE_ROWS, window.width - 2, UPRIGHT_NOTE_ROWS},
+        .keys = rect_row(window, window.height - 1)};
+    Rect area = rect_below((Rect){1, 0, window.width - 2, layout.note.y}, layout.heading.height);
+    Rect part = layout_picture((Rect){0, 0, window.width / 2 - FRAME, area.height / 3});
+    Rect canvas =
+        layout_picture((Rect){area.x, 0, area.width, area.height - part.height - 2 * FRAME});
+    layout.canvas = canvas;
+    layout.canvas.y += area.y + 1;
+    part.y = rect_bottom(layout.canvas) + FRAME;
+    layout.card_part = layout.canvas_part = part;
+    layout.card_part.x = window.width / 2 - 1 - part.width;
+    layout.canvas_part.x = window.width / 2 + 1;
+    return layout;
+}
+
 TeachLayout teach_layout(Rect window)
 {
+    if (layout_is_upright(window))
+        return lay_out_upright(window);
     Rect words = rect_centred(window, layout_note_width(window), window.height);
     Rect area = {1, 1, window.width - 2, window.height - 2 - NOTE_ROWS};
     Rows rows = measure(area, true);
@@ -62,7 +85,7 @@ TeachLayout teach_layout(Rect window)
     return layout;
 }
 
-/* A page for each card of the solution, then one for each wrong card. */
+/* A page for each card of the solution, the easiest first, then one for each wrong card. */
 
 typedef struct {
     int place;
@@ -164,6 +187,8 @@ static void draw_pictures(const Teach *teach, const TeachLayout *layout)
     loupe_draw_bars(part, layout->canvas);
     draw_framed(retouch_cut(card, part), layout->card_part, STYLE_ACCENT, card_label);
     draw_framed(retouch_cut(canvas, part), layout->canvas_part, STYLE_ACCENT, canvas_label);
+    if (layout->card_part.x != layout->canvas_part.x)
+        return;
     Rect joint = rect_row(rect_grown(layout->canvas_part, 1, 0), -1);
     text_put(joint, STYLE_ACCENT, "├");
     text_put_right(joint, STYLE_ACCENT, "┤");
@@ -179,8 +204,10 @@ static void draw_note(const Teach *teach, Rect note)
         g_strdup_printf(is_right(page) ? "See its outline, and its telltale at the %s."
                                        : "Its telltale at the %s is missing.",
                         loupe_whereabouts(page->telltale));
-    text_centre(rect_row(note, 0), STYLE_BRIGHT, card);
-    text_centre(rect_row(note, 1), STYLE_PLAIN, lesson);
+    note.height /= 2;
+    text_block(note, STYLE_BRIGHT, card);
+    note.y += note.height;
+    text_block(note, STYLE_PLAIN, lesson);
 }
 
 static void draw(Screen *screen, Rect window)
@@ -192,7 +219,12 @@ static void draw(Screen *screen, Rect window)
         return;
     }
     TeachLayout layout = teach_layout(window);
-    panel_draw_row(&panel, draw_tabs(teach, layout.heading, text_width(panel.lines[0].text)), "");
+    Rect heading = rect_row(layout.heading, 0);
+    if (layout.heading.height > 1)
+        draw_tabs(teach, rect_row(heading, 1), 0);
+    else
+        heading = draw_tabs(teach, heading, text_width(panel.lines[0].text));
+    panel_draw_row(&panel, heading, "");
     draw_pictures(teach, &layout);
     draw_note(teach, layout.note);
     hints_footer(layout.keys, panel.actions);
@@ -220,6 +252,24 @@ static Outcome act(Screen *screen, Command command)
     return leave_on(command);
 }
 
+/* The card of `mix` whose outlines stand out most in that mix's canvas. */
+static int easiest_card(Table *table, Mix mix)
+{
+    int easiest = mix_first(mix);
+    float best = 0;
+    table_show(table, mix);
+    for (int place = 0; place < PLACES; place++) {
+        float match = mix_has(mix, place)
+                          ? telltale_match(&table->cards[place], &table->canvas, (Part){0})
+                          : 0;
+        if (match > best) {
+            best = match;
+            easiest = place;
+        }
+    }
+    return easiest;
+}
+
 Screen *teach_screen(const Board *board, const Teaching *teaching)
 {
     static const ScreenKind kind = {draw, act, .actions = actions};
@@ -227,8 +277,11 @@ Screen *teach_screen(const Board *board, const Teaching *teaching)
     teach->screen.kind = &kind;
     board_lay(&teach->board, board->table, board->titles);
     g_strlcpy(teach->heading, teaching->heading ? teaching->heading : "", sizeof teach->heading);
-    for (Mix left = teaching->secret; left; left ^= mix_of(mix_first(left)))
-        teach->pages[teach->count++] = (Page){mix_first(left), .canvas = left};
+    for (Mix left = teaching->secret; left;) {
+        int place = easiest_card(board->table, left);
+        teach->pages[teach->count++] = (Page){place, .canvas = left};
+        left ^= mix_of(place);
+    }
     teach->steps = teach->count;
     for (int place = 0; place < PLACES; place++) {
         Mix canvas = teaching->missed_on[place] ? teaching->missed_on[place] : teaching->secret;

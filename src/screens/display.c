@@ -119,42 +119,52 @@ static void draw_settings_elsewhere(Rect area)
               "In mosh before 1.4, colour is garbled: set Colour to 256.");
 }
 
-static void draw_words(DisplayScreen *display, Rect area)
+static void draw_words(DisplayScreen *display, Rect area, int pitch)
 {
     Display chosen = display_chosen();
     g_autofree char *colour =
         chosen.colour == COLOUR_AUTO
             ? g_strdup_printf("auto: %s", colour_words[display_in_use().colour])
             : g_strdup(colour_words[chosen.colour]);
+    const List *list = &display->list;
+    Rect rows = rect_below(area, 2), notes = rect_below(rows, ROWS * pitch + 2 - pitch);
     text_put(area, STYLE_ACCENT, "Display");
-    list_draw_row(&display->list, ROW_COLOUR, rect_row(area, 2), VALUE_COLUMN,
+    list_draw_row(list, ROW_COLOUR, list_place(list, ROW_COLOUR, rows, pitch), VALUE_COLUMN,
                   (ListRow){"Colour", colour, .cycles = true});
-    list_draw_row(&display->list, ROW_GRAPHICS, rect_row(area, 3), VALUE_COLUMN,
+    list_draw_row(list, ROW_GRAPHICS, list_place(list, ROW_GRAPHICS, rows, pitch), VALUE_COLUMN,
                   (ListRow){"Graphics", graphics_words[chosen.graphics], .cycles = true});
-    list_draw_row(&display->list, ROW_LAYOUT, rect_row(area, 4), VALUE_COLUMN,
+    list_draw_row(list, ROW_LAYOUT, list_place(list, ROW_LAYOUT, rows, pitch), VALUE_COLUMN,
                   (ListRow){"Layout", layout_words[look_chosen().layout], .cycles = true});
-    list_draw_row(&display->list, ROW_MOTION, rect_row(area, 5), VALUE_COLUMN,
+    list_draw_row(list, ROW_MOTION, list_place(list, ROW_MOTION, rows, pitch), VALUE_COLUMN,
                   (ListRow){"Motion", motion_words[look_chosen().motion], .cycles = true});
     if (display->list.selected >= ROW_LAYOUT) {
-        text_wrap(rect_below(area, 7), STYLE_PLAIN, look_note(display->list.selected));
+        text_wrap(notes, STYLE_PLAIN, look_note(display->list.selected));
         return;
     }
-    Rect rest = text_wrap(rect_below(area, 7), STYLE_PLAIN, graphics_note(chosen.graphics));
+    Rect rest = text_wrap(notes, STYLE_PLAIN, graphics_note(chosen.graphics));
     draw_advice(rest);
-    draw_settings_elsewhere(rect_below(area, 11));
+    draw_settings_elsewhere(rect_below(notes, 4));
 }
 
 static void draw(Screen *screen, Rect window)
 {
     DisplayScreen *display = (DisplayScreen *)screen;
-    int words = MIN(WORDS_WIDTH, window.width * 11 / 20);
-    Rect picture =
-        layout_picture((Rect){0, 0, window.width - words - 4, MIN(window.height - 3, 33)});
-    Rect whole = rect_centred((Rect){0, 0, window.width, window.height - 1},
-                              words + 2 + picture.width, MAX(picture.height, 18));
-    draw_words(display, (Rect){whole.x, whole.y, words, whole.height});
-    frame_picture(layout_picture(rect_after(whole, words + 2)), card_image(&display->picture),
-                  display->stamp);
+    Rect words, place;
+    if (layout_is_upright(window)) {
+        enum { WORDS_ROWS = 21 };
+        place = (Rect){1, 0, window.width - 2, window.height - 1 - WORDS_ROWS};
+        words = (Rect){1, place.height, place.width, WORDS_ROWS};
+    } else {
+        int width = MIN(WORDS_WIDTH, window.width * 11 / 20);
+        Rect picture =
+            layout_picture((Rect){0, 0, window.width - width - 4, MIN(window.height - 3, 33)});
+        words = rect_centred((Rect){0, 0, window.width, window.height - 1},
+                             width + 2 + picture.width, MAX(picture.height, 18));
+        place = rect_after(words, width + 2);
+        words.width = width;
+    }
+    draw_words(display, words, 1 + layout_is_upright(window));
+    frame_picture(layout_picture(place), card_image(&display->picture), display->stamp);
     hints_footer(rect_row(window, window.height - 1), keys);
 }
 

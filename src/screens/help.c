@@ -5,6 +5,7 @@
 #include "term/text.h"
 #include "ui/box.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 
 /* Draws and turns the games' tabs. */
 
@@ -16,18 +17,22 @@ static int count_pages(void)
     return count;
 }
 
-void tabs_draw(Rect line, int page)
+Rect tabs_draw(Rect area, int page)
 {
     int width = count_pages() - 1;
     for (int tab = 0; games[tab]; tab++)
         width += text_width(games[tab]->title) + 2;
-    int gap = width <= line.width;
+    int gap = width <= area.width || width - count_pages() >= area.width;
+    Rect line = rect_row(area, 0);
     for (int tab = 0; games[tab]; tab++) {
+        if (text_width(games[tab]->title) + 2 > line.width)
+            line = rect_row(area, line.y + 1 - area.y);
         Rect rest =
             text_format(line, tab == page ? STYLE_MARKED : STYLE_TAB, " %s ", games[tab]->title);
         hotspot_add((Rect){line.x, line.y, rest.x - line.x, 1}, ACTION_TAB, tab);
         line = rect_after(rest, gap);
     }
+    return rect_below(area, line.y + 1 - area.y);
 }
 
 int tabs_turn(int page, int step)
@@ -83,15 +88,21 @@ static const Action *keys_of_page(const Help *help)
 
 static void draw(Screen *screen, Rect window)
 {
+    static const char credit[] = "The game's design is David Maynard's ImageNim.";
     const Help *help = (Help *)screen;
     const GameKind *shown = games[help->page];
-    Rect area = box_popup(window, WIDEST, TALLEST, "Help");
-    int gap = area.height == TALLEST;
-    tabs_draw(rect_row(area, 0), help->page);
-    draw_keys(rect_below(text_wrap(rect_below(area, 1 + gap), STYLE_PLAIN, shown->rules), gap),
-              keys_of_page(help));
-    text_centre(rect_row(area, area.height - 2), STYLE_DIM,
-                "The game's design is David Maynard's ImageNim.");
+    bool is_upright = layout_is_upright(window);
+    Rect area = box_popup(window, WIDEST, is_upright ? UPRIGHT_HEIGHT : TALLEST, "Help");
+    int gap = area.height >= TALLEST, credit_rows = text_wrapped_height(credit, area.width);
+    Rect rest = rect_below(tabs_draw(area, help->page), gap);
+    rest = rect_below(text_wrap(rest, STYLE_PLAIN, shown->rules), gap);
+    if (is_upright)
+        text_wrap(rest, STYLE_KEY,
+                  "Play by tapping. In a game, \"more\" has every button and its key.");
+    else
+        draw_keys(rest, keys_of_page(help));
+    text_block((Rect){area.x, rect_bottom(area) - 1 - credit_rows, area.width, credit_rows},
+               STYLE_DIM, credit);
     hints_row(
         rect_row(area, area.height - 1),
         (const Action[]){ACTION_PAGE, ACTION_LESSON, ACTION_DISPLAY, ACTION_BACK, ACTION_NONE});

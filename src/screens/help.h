@@ -7,8 +7,8 @@
 
 /* A row of tabs, one for each game. A page is an index into the table of games. */
 
-/* A click comes as ACTION_TAB. */
-void tabs_draw(Rect line, int page);
+/* A click comes as ACTION_TAB. Returns what is left of `area`. */
+Rect tabs_draw(Rect area, int page);
 int tabs_turn(int page, int step);
 
 /* Opens at the topic of `about`, which may be NULL. */

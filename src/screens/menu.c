@@ -16,6 +16,7 @@
 #include "term/text.h"
 #include "ui/box.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 #include "ui/list.h"
 
 /* The menu's line about today's daily. */
@@ -50,6 +51,8 @@ static void daily_line_draw(const DailyLine *daily, Rect line)
         g_strdup_printf("  ·  Streak %d  ·  Next in %d %s", daily->streak,
                         is_in_hours ? daily->minutes_left * MINUTE / HOUR : daily->minutes_left,
                         is_in_hours ? "h" : "min");
+    if (text_width(state) + text_width(rest) > line.width)
+        *g_strrstr(rest, "  ·") = '\0';
     line = rect_centred(line, text_width(state) + text_width(rest), 1);
     text_put(text_put(line, daily->result ? STYLE_GOOD : STYLE_ACCENT, state), STYLE_PLAIN, rest);
 }
@@ -177,19 +180,34 @@ static const Action *actions(const Screen *screen)
     return ((const Menu *)screen)->offers_lesson ? offer : keys;
 }
 
-static void draw_column(const Menu *menu, TitlePage page)
+static void draw_item(const Menu *menu, int index, Rect place)
+{
+    const Item *item = &menu->items[index];
+    list_draw_row(&menu->list, index, place, 0,
+                  (ListRow){item->label, .is_faint = !item->note && !menu->waiting});
+}
+
+/* Each returns the place of the note. Two columns leave each item room for a finger. */
+static Rect draw_two_columns(const Menu *menu, TitlePage page)
+{
+    int rows = (menu->list.count + 1) / 2, width = page.column.width / 2;
+    for (int index = 0; index < menu->list.count; index++)
+        draw_item(menu, index,
+                  (Rect){page.column.x + index / rows * width,
+                         page.column.y + index % rows * page.pitch, width - 1, page.pitch});
+    return rect_below(page.column, rows * page.pitch);
+}
+
+static Rect draw_column(const Menu *menu, TitlePage page)
 {
     bool has_gaps = page.column.height > page.pitch * menu->list.count + GAPS + NOTE_ROWS;
     Rect rest = rect_centred(page.column, MIN(page.column.width, 30), page.column.height);
     for (int index = 0; index < menu->list.count; index++) {
-        const Item *item = &menu->items[index];
-        rest = rect_below(rest, has_gaps && item->starts_a_group);
-        list_draw_row(&menu->list, index, rect_row(rest, 0), 0,
-                      (ListRow){item->label, .is_faint = !item->note && !menu->waiting});
+        rest = rect_below(rest, has_gaps && menu->items[index].starts_a_group);
+        draw_item(menu, index, rect_row(rest, 0));
         rest = rect_below(rest, page.pitch);
     }
-    const char *note = selected(menu)->note ? selected(menu)->note : menu->waiting;
-    text_wrap(rect_below(rect_after(rest, 2), 1), STYLE_DIM, note ? note : "No game is waiting.");
+    return rect_below(rest, 1);
 }
 
 static void draw_offer(Rect area)
@@ -207,10 +225,13 @@ static void draw(Screen *screen, Rect window)
 {
     const Menu *menu = (Menu *)screen;
     TitlePage page = title_draw_page(window, false);
-    draw_column(menu, page);
-    hall_draw_name((Rect){page.beside.x, 0, page.beside.width, 1});
+    bool is_upright = layout_is_upright(window);
+    Rect rest = (is_upright ? draw_two_columns : draw_column)(menu, page);
+    const char *note = selected(menu)->note ? selected(menu)->note : menu->waiting;
+    text_wrap(rect_after(rest, 2), STYLE_DIM, note ? note : "No game is waiting.");
+    hall_draw_name(rect_row(page.beside, is_upright ? -1 : -page.beside.y));
     if (menu->offers_lesson) {
-        page.beside.height -= OFFER_ROWS;
+        page.beside.height -= OFFER_ROWS + is_upright;
         draw_offer(
             (Rect){page.beside.x, rect_bottom(page.beside), page.beside.width, OFFER_ROWS + 1});
     }

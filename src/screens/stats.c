@@ -12,6 +12,7 @@
 #include "term/text.h"
 #include "ui/hints.h"
 #include "ui/keymap.h"
+#include "ui/layout.h"
 
 /* A month of one game's dailies. A click comes as ACTION_CLICK, valued by its day. */
 
@@ -48,7 +49,7 @@ static void draw_day(const Calendar *calendar, Rect cell, uint32_t day, int numb
                   : is_done                 ? STYLE_FIRST_SEAT
                   : day > calendar->today   ? STYLE_FAINT
                                             : STYLE_PLAIN;
-    text_format(cell, style, "%3d%s", number, counts ? "■" : is_done ? "□" : " ");
+    text_format(cell, style, "%3d%s", number, counts ? "■" : is_done ? "✓" : " ");
     if (day <= calendar->today)
         hotspot_add(cell, ACTION_CLICK, (int)day);
 }
@@ -113,9 +114,10 @@ static uint32_t calendar_step(uint32_t day, Direction direction, uint32_t today)
 
 /* A game's sections of counts, as bars. */
 
-enum { LABEL_WIDTH = 12, COUNT_WIDTH = 10, WIDEST_GAME = 4 };
+enum { LABEL_WIDTH = 12, COUNT_WIDTH = 10, NARROW_COUNT_WIDTH = 4, WIDEST_GAME = 4 };
 
-static const char *const marks[MOST_COLUMNS] = {"■", "□", "○", "·"};
+/* A bar steps down from the best results to the worst, so it reads without colour too. */
+static const char *const marks[MOST_COLUMNS] = {"▇", "▅", "▃", "▁"};
 
 static Style column_style(const Section *section, int column)
 {
@@ -132,18 +134,29 @@ static int total(const Tally *tally)
     return sum;
 }
 
+static bool is_narrow(Rect line)
+{
+    return line.width < LABEL_WIDTH + MOST_COLUMNS * COUNT_WIDTH + WIDEST_GAME;
+}
+
 static Rect count_cell(Rect line, const Section *section, int column)
 {
     int columns = (int)g_strv_length((char **)section->columns);
-    return (Rect){rect_right(line) - (columns - column) * COUNT_WIDTH, line.y, COUNT_WIDTH, 1};
+    int width = is_narrow(line) ? NARROW_COUNT_WIDTH : COUNT_WIDTH;
+    return (Rect){rect_right(line) - (columns - column) * width, line.y, width, 1};
 }
 
-static void draw_heading(Rect line, const Section *section)
+/* Over the counts, or where those are narrow, along a line of its own. */
+static void draw_legend(Rect line, const Section *section)
 {
-    text_put(line, STYLE_BRIGHT, section->title);
+    Rect rest = line;
     for (int column = 0; column < MOST_COLUMNS && section->columns[column]; column++) {
         g_autofree char *legend = g_strconcat(marks[column], " ", section->columns[column], NULL);
-        text_put_right(count_cell(line, section, column), column_style(section, column), legend);
+        if (is_narrow(line))
+            rest = rect_after(text_put(rest, column_style(section, column), legend), 1);
+        else
+            text_put_right(count_cell(line, section, column), column_style(section, column),
+                           legend);
     }
 }
 
@@ -171,7 +184,10 @@ static int draw_section(Rect area, int row, const Section *section, const GArray
     for (guint i = 0; i < tallies->len; i++)
         largest = MAX(largest, total(&g_array_index(tallies, Tally, i)));
     if (row >= 0 && row < area.height - 1)
-        draw_heading(rect_row(area, row), section);
+        text_put(rect_row(area, row), STYLE_BRIGHT, section->title);
+    row += is_narrow(area);
+    if (row >= 0 && row < area.height - 1)
+        draw_legend(rect_row(area, row), section);
     for (guint i = 0; i < tallies->len; i++)
         if (++row >= 0 && row < area.height)
             draw_tally(rect_row(area, row), section, &g_array_index(tallies, Tally, i), largest);
@@ -225,7 +241,14 @@ static void chart_draw(Rect area, const int *values, int count)
 
 /* A game's page: its totals, its calendar of dailies, a chart of recent games, and its tallies. */
 
-enum { WIDEST = 156, WIDEST_TALLIES = 120, GAP = 3, TALL_WINDOW = 40, TALL_CHART = 12 };
+enum {
+    WIDEST = 156,
+    WIDEST_TALLIES = 120,
+    GAP = 3,
+    TALL_WINDOW = 40,
+    TALL_CHART = 12,
+    LOW_CHART = 5
+};
 
 typedef struct {
     Screen screen;
@@ -245,9 +268,9 @@ static const Action *actions(const Screen *screen)
 static void list_keys(Stats *stats, bool has_more)
 {
     Action *key = stats->keys;
-    *key++ = ACTION_NEXT_GAME;
     if (has_more)
         *key++ = ACTION_MORE;
+    *key++ = ACTION_NEXT_GAME;
     if (games[stats->page]->has_daily) {
         *key++ = ACTION_PLAY_DAY;
         *key++ = ACTION_DAY;
@@ -296,15 +319,16 @@ static Rect draw_calendar_and_chart(const Stats *stats, Rect area, bool is_tall)
 {
     const GameKind *game = games[stats->page];
     Rect chart = area;
-    chart.height = is_tall ? TALL_CHART : CALENDAR_ROWS;
+    bool is_stacked = is_tall || area.width < 2 * CALENDAR_WIDTH;
+    chart.height = is_tall ? TALL_CHART : is_stacked && game->has_daily ? LOW_CHART : CALENDAR_ROWS;
     if (!game->has_daily && !game->sections) /* it has the page to itself */
         chart.height = MIN(area.height - 1, 2 * chart.height);
     if (game->has_daily) {
-        Rect months = {area.x - 1, area.y, is_tall ? area.width + 1 : CALENDAR_WIDTH,
+        Rect months = {area.x - 1, area.y, is_stacked ? area.width + 1 : CALENDAR_WIDTH,
                        CALENDAR_ROWS};
         calendar_draw(months, stats->history, game_name(game), stats->day, stats->today);
-        if (is_tall)
-            chart.y += CALENDAR_ROWS + 1;
+        if (is_stacked)
+            chart.y += CALENDAR_ROWS + is_tall;
         else
             chart = rect_after(chart, CALENDAR_WIDTH + GAP);
     }
@@ -315,12 +339,12 @@ static Rect draw_calendar_and_chart(const Stats *stats, Rect area, bool is_tall)
 static void draw(Screen *screen, Rect window)
 {
     Stats *stats = (Stats *)screen;
-    bool is_tall = window.height >= TALL_WINDOW;
+    bool is_tall = window.height >= TALL_WINDOW + (layout_is_upright(window) ? CALENDAR_ROWS : 0);
     Rect area = rect_centred((Rect){2, is_tall, window.width - 4, window.height - 1 - 2 * is_tall},
                              WIDEST, window.height);
     text_put_right(area, STYLE_ACCENT, area.width > 66 ? "Stats" : "");
-    tabs_draw(rect_row(area, 0), stats->page);
-    area = draw_calendar_and_chart(stats, draw_summary(stats, rect_below(area, 2)), is_tall);
+    area = rect_below(tabs_draw(area, stats->page), 1);
+    area = draw_calendar_and_chart(stats, draw_summary(stats, area), is_tall);
     area.width = MIN(area.width, WIDEST_TALLIES);
     int rows = tallies_draw(area, stats->history, games[stats->page], stats->first_row);
     int next = stats->first_row + MAX(1, area.height - 1);

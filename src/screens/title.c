@@ -12,7 +12,14 @@
 enum { SECOND_STARTS = CARD_WIDTH * 3 / 8, FIRST_ENDS = CARD_WIDTH * 5 / 8, ROWS_PER_COLUMN = 3 };
 
 enum { WIDE_COLUMN = 34, NARROW_COLUMN = 22, WIDE_WINDOW = 78, TALL_WINDOW = 40 };
-enum { TALLEST_PICTURE = 36, CAPTION_ROWS = 2, FOOT_ROWS = 2, LIST_ROWS = 10, OTHER_ROWS = 7 };
+enum {
+    LOWEST_PICTURE = 4,
+    TALLEST_PICTURE = 36,
+    CAPTION_ROWS = 2,
+    FOOT_ROWS = 2,
+    LIST_ROWS = 10,
+    OTHER_ROWS = 7
+};
 
 struct Title {
     Theme *theme; /* NULL where none is installed */
@@ -82,13 +89,27 @@ static Rect draw_name(Rect column, bool has_banner)
         text_centre(column, STYLE_ACCENT, "I M A G E N I M");
     column = rect_below(column, has_banner ? BANNER_ROWS : 1);
     text_centre(column, STYLE_DIM,
-                column.width == WIDE_COLUMN ? "after David Maynard's ImageNim"
+                column.width >= WIDE_COLUMN ? "after David Maynard's ImageNim"
                                             : "after David Maynard");
     return rect_below(column, 2);
 }
 
+/* The picture has what the column leaves, between it and the name. */
+static TitlePage draw_upright_page(Rect window, bool has_values)
+{
+    enum { WIDEST = 44, MENU_ROWS = 14, FORM_ROWS = 22 };
+    Rect stage = rect_centred(rect_grown(window, -1, 0), WIDEST, window.height);
+    stage.height -= FOOT_ROWS;
+    Rect beside = draw_name(stage, banner_can_show());
+    Rect column = rect_below(beside, MAX(0, beside.height - (has_values ? FORM_ROWS : MENU_ROWS)));
+    beside.height -= column.height;
+    return (TitlePage){column, beside, 2};
+}
+
 TitlePage title_draw_page(Rect window, bool has_values)
 {
+    if (layout_is_upright(window))
+        return draw_upright_page(window, has_values);
     bool is_wide = window.width >= WIDE_WINDOW, has_banner = is_wide && banner_can_show();
     int width = is_wide || has_values ? WIDE_COLUMN : NARROW_COLUMN;
     int gap = MAX(2, window.width / 30), pitch = window.height >= TALL_WINDOW ? 2 : 1;
@@ -105,14 +126,14 @@ TitlePage title_draw_page(Rect window, bool has_values)
 Rect title_picture_place(Rect area)
 {
     int rows = MIN(area.height - 1 - CAPTION_ROWS, TALLEST_PICTURE);
-    return layout_picture(rect_centred(area, area.width, rows));
+    return rows < LOWEST_PICTURE ? (Rect){0} : layout_picture(rect_centred(area, area.width, rows));
 }
 
 void title_draw_picture(const Title *title, Rect area)
 {
-    if (!title->theme)
-        return;
     Rect rect = title_picture_place(area);
+    if (!title->theme || !rect.height)
+        return;
     frame_picture(rect, card_image(&title->mixed), title->stamps + title->turn);
     const char *first = title->theme->titles->pdata[card_for(title, 0)];
     const char *second = title->theme->titles->pdata[card_for(title, 1)];

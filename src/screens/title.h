@@ -15,13 +15,14 @@ void title_turn(Title *title, int turn);
 
 typedef struct {
     Rect column; /* under the name */
-    Rect beside;
-    int pitch; /* of a list's rows */
+    Rect beside; /* or above the column, in an upright window */
+    int pitch;   /* of a list's rows */
 } TitlePage;
 
 /* Draws the name. In a small window the column is narrow, unless it `has_values`. */
 TitlePage title_draw_page(Rect window, bool has_values);
 void title_draw_picture(const Title *title, Rect area);
 
-/* The place for another picture in `area`, with two rows under it for words. */
+/* The place for another picture in `area`, with two rows under it for words. Of no height where
+ * there is no room. */
 Rect title_picture_place(Rect area);

@@ -52,6 +52,8 @@ static void draw_picture(const Unfinished *page, Rect area)
 {
     const Attempt *attempt = selected(page);
     Rect place = title_picture_place(area), line = {area.x, rect_bottom(place), area.width, 1};
+    if (!place.height)
+        return;
     if (page->pictured == page->list.selected)
         frame_picture(place, card_image(&page->picture), page->stamp);
     g_autofree char *theme = attempt->hand.theme ? g_path_get_basename(attempt->hand.theme) : NULL;
@@ -72,7 +74,7 @@ static void draw(Screen *screen, Rect window)
     Rect rows = rect_below(title.column, HEADING_ROWS);
     int end = list_scroll(&page->list, rows.height / title.pitch);
     for (int index = page->list.first_shown; index < end; index++)
-        draw_row(page, index, rect_row(rows, (index - page->list.first_shown) * title.pitch));
+        draw_row(page, index, list_place(&page->list, index, rows, title.pitch));
     draw_picture(page, title.beside);
     hints_footer(rect_row(window, window.height - 1), keys);
 }

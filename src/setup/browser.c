@@ -131,11 +131,11 @@ static void enter(Browser *browser, const char *path)
     preview_from(browser, 0);
 }
 
-static void draw_rows(Browser *browser, Rect area)
+static void draw_rows(Browser *browser, Rect area, int pitch)
 {
     static const char *const labels[] = {"Play this folder", "Import it as a theme", "Poster",
                                          "../"};
-    int end = list_scroll(&browser->list, area.height);
+    int end = list_scroll(&browser->list, area.height / pitch);
     for (int index = browser->list.first_shown; index < end; index++) {
         g_autofree char *label =
             index < FIRST_SUBFOLDER
@@ -145,7 +145,7 @@ static void draw_rows(Browser *browser, Rect area)
                        .is_faint = index <= ROW_IMPORT && browser->folder->files->len < PLACES};
         if (index == ROW_POSTER)
             row.value = browser->folder->poster ? "On" : "Off";
-        list_draw_row(&browser->list, index, rect_row(area, index - browser->list.first_shown),
+        list_draw_row(&browser->list, index, list_place(&browser->list, index, area, pitch),
                       VALUE_COLUMN, row);
     }
 }
@@ -162,14 +162,18 @@ static void draw(Screen *screen, Rect window)
     text_put_tail(text_put(heading, STYLE_ACCENT, "Photos  "), STYLE_BRIGHT,
                   browser->folder->folder);
     area = rect_below(area, 2);
-    int list_width = CLAMP(area.width * 2 / 5, 24, 44),
-        pitch = area.height / (PREVIEWS / PREVIEW_COLUMNS);
-    draw_rows(browser, (Rect){area.x, area.y, list_width, area.height - 1});
+    bool is_upright = layout_is_upright(window);
+    Rect list = {area.x, area.y, CLAMP(area.width * 2 / 5, 24, 44), area.height - 1};
+    Rect wall = rect_after(area, list.width + 2);
+    if (is_upright) {
+        wall = (Rect){area.x, area.y, area.width, area.height * 2 / 5};
+        list = rect_below(area, wall.height);
+    }
+    draw_rows(browser, list, 1 + is_upright);
+    int columns = PREVIEW_COLUMNS + is_upright, pitch = wall.height / (PREVIEWS / columns);
     for (int index = 0; index < PREVIEWS; index++) {
-        Rect strip = rect_after(rect_below(area, index / PREVIEW_COLUMNS * pitch), list_width + 2);
-        strip.height = pitch - 1;
-        previews_draw(browser->previews, index,
-                      layout_strip(strip, PREVIEW_COLUMNS, index % PREVIEW_COLUMNS));
+        Rect strip = {wall.x, wall.y + index / columns * pitch, wall.width, pitch - 1};
+        previews_draw(browser->previews, index, layout_strip(strip, columns, index % columns));
     }
     hints_footer(rect_row(window, window.height - 1), keys);
 }

@@ -3,6 +3,7 @@
 
 #include "ui/box.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 #include "ui/list.h"
 #include "ui/notice.h"
 
@@ -93,9 +94,12 @@ static void draw(Screen *screen, Rect window)
 {
     Picker *picker = (Picker *)screen;
     int noted = g_strv_length(picker->notes);
-    Rect area = box_popup(window, PICKER_WIDTH, picker->list.count + 3, picker->field->label);
+    int pitch = 1 + layout_is_upright(window);
+    Rect area =
+        box_popup(window, PICKER_WIDTH, picker->list.count * pitch + 3, picker->field->label);
     for (int index = 0; index < picker->list.count; index++)
-        list_draw_row(&picker->list, index, rect_row(area, index + 1), NOTE_COLUMN,
+        list_draw_row(&picker->list, index,
+                      list_place(&picker->list, index, rect_below(area, 1), pitch), NOTE_COLUMN,
                       (ListRow){picker->field->choices[index],
                                 .value = index < noted ? picker->notes[index] : NULL});
     hints_row(rect_row(area, area.height - 1), keys);

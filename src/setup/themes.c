@@ -11,7 +11,13 @@
 #include "ui/list.h"
 #include "ui/notice.h"
 
-enum { THEMES_IN_VIEW = 4, OTHER_ROWS = 4, TALLEST_STRIP = 12, FEWEST_IN_STRIP = 5 };
+enum {
+    THEMES_IN_VIEW = 4,
+    OTHER_ROWS = 4,
+    TALLEST_STRIP = 12,
+    FEWEST_IN_STRIP = 5,
+    FEWEST_UPRIGHT = 3
+};
 
 typedef struct {
     Screen screen;
@@ -45,19 +51,23 @@ static const Action *actions(const Screen *screen)
     return may_remove((const Picker *)screen) ? owners_keys : keys;
 }
 
-static void draw_theme(Picker *picker, int index, Rect area, int cards)
+static void draw_theme(Picker *picker, int index, Rect area, int cards, bool is_upright)
 {
     const Theme *theme = picker->themes->pdata[index];
     Previews *previews = picker->previews->pdata[index];
     g_autofree char *note =
         g_strdup_printf("%s, %u cards", theme->kind == THEME_IMPORTED ? "imported" : theme->name,
                         theme->files->len);
-    list_draw_row(&picker->list, index, rect_row(area, 0),
-                  MAX(0, area.width - text_width(note) - 3),
-                  (ListRow){theme->title, .value = note, .is_heading = true});
+    int note_column = area.width - text_width(note) - 3;
+    list_draw_row(&picker->list, index, rect_row(area, 0), MAX(0, note_column),
+                  (ListRow){theme->title, .value = is_upright ? NULL : note, .is_heading = true});
     for (int card = 0; card < cards; card++)
         previews_draw(previews, card, layout_strip(rect_below(area, 1), cards, card));
     hotspot_add(area, ACTION_CLICK, index);
+    /* A tap on a theme plays it, so removing needs a place of its own. */
+    if (is_upright && theme->kind == THEME_IMPORTED && !picker->player->is_restricted)
+        hints_button(rect_after(rect_row(area, 0), area.width - (int)sizeof "remove" - 1), "remove",
+                     (Command){ACTION_REMOVE, 1 + index});
 }
 
 static void draw(Screen *screen, Rect window)
@@ -66,12 +76,12 @@ static void draw(Screen *screen, Rect window)
     int count = (int)picker->themes->len;
     int pitch = MIN((window.height - OTHER_ROWS) / THEMES_IN_VIEW, TALLEST_STRIP + 2);
     int rows = layout_strip_rows((Rect){0, 0, window.width - 2, pitch - (pitch > 6 ? 2 : 1)},
-                                 FEWEST_IN_STRIP);
+                                 layout_is_upright(window) ? FEWEST_UPRIGHT : FEWEST_IN_STRIP);
     int cards = MIN(MOST_PREVIEWS, (window.width - 1) / (layout_picture_width(rows) + 1));
     Rect area = rect_centred((Rect){0, 0, window.width, window.height - 1},
                              cards * (layout_picture_width(rows) + 1) - 1,
                              THEMES_IN_VIEW * pitch + OTHER_ROWS - 1);
-    int first = picker->strips.first_shown, end = MIN(count, first + THEMES_IN_VIEW);
+    int first = picker->strips.first_shown, end = list_scroll(&picker->strips, THEMES_IN_VIEW);
     g_autofree char *position = g_strdup_printf("%s %d-%d of %d %s", first ? "↑" : " ", first + 1,
                                                 end, count, end < count ? "↓" : " ");
     text_put_right(text_put(area, STYLE_ACCENT, "Themes"), STYLE_DIM,
@@ -79,10 +89,12 @@ static void draw(Screen *screen, Rect window)
     for (int index = first; index < end; index++)
         draw_theme(picker, index,
                    (Rect){area.x, area.y + 1 + (index - first) * pitch, area.width, rows + 1},
-                   cards);
+                   cards, layout_is_upright(window));
     if (picker->list.count > count)
         list_draw_row(&picker->list, count, rect_row(area, area.height - 1), 0,
-                      (ListRow){.label = "Your own photos: browse to a folder"});
+                      (ListRow){.label = layout_is_upright(window)
+                                             ? "Your own photos"
+                                             : "Your own photos: browse to a folder"});
     hints_footer(rect_row(window, window.height - 1), actions(screen));
 }
 
@@ -139,6 +151,8 @@ static Outcome answer(void *asker, const char *name, bool poster)
 static Outcome act(Screen *screen, Command command)
 {
     Picker *picker = (Picker *)screen;
+    if (command.action == ACTION_REMOVE && command.value)
+        picker->list.selected = command.value - 1;
     bool is_chosen = list_act(&picker->list, command);
     bring_into_view(picker);
     const Theme *theme = selected_theme(picker);

@@ -51,4 +51,11 @@ Rect text_put_tail(Rect line, Style style, const char *text);
 Rect text_wrap(Rect area, Style style, const char *text);
 int text_wrapped_height(const char *text, int width);
 
+/* Centred if it fits one row, and else wrapped. */
+static inline Rect text_block(Rect area, Style style, const char *text)
+{
+    Rect block = rect_centred(area, MAX(2, text_width(text)), area.height);
+    return rect_below(area, text_wrap(block, style, text).y - area.y);
+}
+
 void text_fill(Rect rect, Style style, const char *glyph);

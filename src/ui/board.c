@@ -1,10 +1,13 @@
 /* Draws the board. Every state of a card shows in shapes as well as in colour. */
 #include "ui/board.h"
 
+#include <string.h>
+
 #include "term/frame.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/layout.h"
+#include "ui/stack.h"
 
 void board_lay(Board *board, Table *table, const char *const titles[PLACES])
 {
@@ -22,14 +25,31 @@ static int next_shown(const Board *board, int step)
     return place;
 }
 
+static GridLayout grid_for(Rect window, int note_rows, bool wants_aside)
+{
+    if (layout_is_upright(window))
+        return layout_upright(window, note_rows);
+    return look_chosen().layout == LAYOUT_RING ? layout_ring(window, note_rows)
+                                               : layout_wide(window, note_rows, wants_aside);
+}
+
+int board_note_room(Rect window)
+{
+    Rect card = grid_for(window, 0, false).cards[PLACES - 1];
+    int rows = 1;
+    while (rows < 3 && rects_equal(card, grid_for(window, rows + 1, false).cards[PLACES - 1]))
+        rows++;
+    return rows;
+}
+
 static int place_toward(const Board *board, Direction direction)
 {
     int step = direction_step(direction);
     if (board->comparing)
         return next_shown(board, step);
     bool sideways = direction_is_sideways(direction);
-    return layout_neighbour(look_chosen().layout, board->selected, sideways ? step : 0,
-                            sideways ? 0 : step);
+    GridLayout layout = grid_for(stack_window(), 0, false);
+    return layout_neighbour(&layout, board->selected, sideways ? step : 0, sideways ? 0 : step);
 }
 
 static int place_named(const Board *board, Command command)
@@ -61,8 +81,14 @@ int board_act(Board *board, Command command)
     int place = place_named(board, command);
     if (mix_has(board->hidden, place))
         return -1;
-    if (place != board->selected)
+    if (place != board->selected) {
+        /* From a telltale to the next card's; from any other spot to the same one. */
+        bool seeks_telltale = board->loupe.telltales && action != ACTION_TOGGLE;
         board->loupe = (Loupe){.part = board->loupe.part};
+        if (seeks_telltale)
+            loupe_act(&board->loupe, (Command){.action = ACTION_TELLTALE},
+                      &board->table->cards[place]);
+    }
     board->selected = place;
     if (action == ACTION_COMPARE || action == ACTION_UNCOMPARE)
         board->comparing = action == ACTION_COMPARE && !board->comparing;
@@ -117,10 +143,7 @@ void board_draw_canvas(const Board *board, Rect rect)
 
 static bool offers_loupe(const Panel *panel)
 {
-    const Action *action = panel->actions;
-    while (*action && *action != ACTION_COMPARE)
-        action++;
-    return *action;
+    return keymap_lists(panel->actions, ACTION_COMPARE);
 }
 
 static void draw_framed_canvas(const Board *board, const Panel *panel, Part part, Rect rect)
@@ -133,14 +156,14 @@ static void draw_framed_canvas(const Board *board, const Panel *panel, Part part
 }
 
 typedef struct {
-    const char *glyph;
+    char glyph[8];
     Style style;
 } Badge;
 
-enum { MOST_BADGES = 3 };
+enum { MOST_BADGES = 5 };
 
 /* What stands by a card's number. Returns how many. */
-static int badges_of(const Board *board, int place, Badge badges[MOST_BADGES])
+static int badges_of(const Board *board, int place, int width, Badge badges[MOST_BADGES])
 {
     static const Badge marks[MARKS] = {
         [MARK_IN] = {"+", STYLE_MARKED},      [MARK_OUT] = {"-", STYLE_TAB},
@@ -154,6 +177,14 @@ static int badges_of(const Board *board, int place, Badge badges[MOST_BADGES])
         badges[count++] = (Badge){"★", STYLE_MARKED};
     if (board->marks[place])
         badges[count++] = marks[board->marks[place]];
+    int link = board->links[place];
+    if (link) {
+        badges[count] = link > 0 ? (Badge){"=", STYLE_MARKED} : (Badge){"≠", STYLE_MARKED};
+        if (width < 2)
+            badges[++count] = (Badge){"", STYLE_MARKED};
+        char *glyph = badges[count++].glyph;
+        glyph[strlen(glyph)] = (char)('0' + ABS(link));
+    }
     return count;
 }
 
@@ -165,26 +196,20 @@ static Style tab_style(const Board *board, int place)
                                             : STYLE_TAB;
 }
 
-static void draw_tab(const Board *board, int place, Rect tab, Rect card)
+/* As tall as its card, so that it is plainly that card's. */
+static void draw_tab(const Board *board, int place, Rect tab)
 {
-    bool is_left = tab.x < card.x;
-    char number[] = {(char)('1' + place), '\0'};
-    Badge badges[1 + MOST_BADGES] = {{number, tab_style(board, place)}};
-    int count = MIN(tab.height, 1 + badges_of(board, place, badges + 1));
+    Badge badges[1 + MOST_BADGES] = {{{(char)('1' + place)}, tab_style(board, place)}};
+    int count = MIN(tab.height, 1 + badges_of(board, place, tab.width, badges + 1));
+    text_fill(tab, STYLE_TAB, " ");
     for (int row = 0; row < count; row++) {
         Rect line = rect_row(tab, row);
         text_fill(line, badges[row].style, " ");
-        text_put(rect_after(line, is_left || tab.width > 2), badges[row].style, badges[row].glyph);
+        text_put(rect_after(line, text_width(badges[row].glyph) < tab.width), badges[row].style,
+                 badges[row].glyph);
     }
-    if (mix_has(board->pointed, place) && count < tab.height) {
-        Rect line = rect_row(tab, MAX(count, tab.height / 2));
-        if (is_left)
-            text_put_right(line, STYLE_ACCENT, "▶▶");
-        else
-            text_put(line, STYLE_ACCENT, "◀◀");
-    }
-    hotspot_add(tab, ACTION_TOGGLE, place);
-    hotspot_add(card, ACTION_TOGGLE, place);
+    if (mix_has(board->pointed, place) && count < tab.height)
+        text_fill(rect_row(tab, MAX(count, tab.height / 2)), STYLE_MARKED, "▶");
 }
 
 /* Neighbours share an edge, so the frames that matter most come last. */
@@ -192,13 +217,14 @@ static void draw_card_frames(const Board *board, const GridLayout *layout)
 {
     for (int place = 0; place < PLACES; place++)
         if (board->marks[place] == MARK_WRONG)
-            box_frame(layout->cards[place], layout->bounds, LINE_THIN, STYLE_BAD);
+            box_frame(layout_framed_card(layout, place), layout->bounds, LINE_THIN, STYLE_BAD);
     for (int place = 0; place < PLACES; place++)
         if (mix_has(board->lit, place))
-            box_frame(layout->cards[place], layout->bounds, LINE_DOUBLE, STYLE_ACCENT);
+            box_frame(layout_framed_card(layout, place), layout->bounds, LINE_DOUBLE, STYLE_ACCENT);
     bool is_lit = mix_has(board->lit, board->selected);
     bool is_wrong = board->marks[board->selected] == MARK_WRONG;
-    box_frame(layout->cards[board->selected], layout->bounds, is_lit ? LINE_DOUBLE : LINE_THICK,
+    box_frame(layout_framed_card(layout, board->selected), layout->bounds,
+              is_lit ? LINE_DOUBLE : LINE_THICK,
               is_wrong ? STYLE_BAD
               : is_lit ? STYLE_ACCENT
                        : STYLE_BRIGHT);
@@ -220,12 +246,59 @@ static void draw_grid_card(const Board *board, int place, Rect rect)
         board_draw_card(board, place, rect);
 }
 
+static void draw_target(const Board *board, Rect rect, bool is_upright)
+{
+    board_draw_card(board, mix_first(board->target), rect);
+    if (is_upright)
+        text_fill((Rect){rect.x - 1, rect.y, 1, rect.height}, STYLE_MARKED, "★");
+    else
+        text_centre(rect_row(rect, rect.height), STYLE_ACCENT, "★ target");
+}
+
+static void draw_keys_but(Action left_out, const Panel *panel, Rect line)
+{
+    Action keys[ACTIONS] = {ACTION_NONE}, *key = keys;
+    for (const Action *action = panel->actions; *action; action++)
+        if (*action != left_out)
+            *key++ = *action;
+    hints_row(line, keys);
+}
+
+/* The panel, the caption and the keys, each where the layout has room for it. */
+static void draw_words(const Board *board, const Panel *panel, const GridLayout *layout,
+                       Rect window)
+{
+    g_autofree char *caption = caption_of(board);
+    Rect line = panel_draw_foot(panel, layout->foot, window);
+    if (layout_is_upright(window)) {
+        if (layout->has_column)
+            panel_draw_column(panel, layout->panel);
+        else
+            panel_draw_row(panel, layout->panel, "");
+        if (!board->target)
+            text_wrap(rect_below(layout->aside, 1), STYLE_DIM, caption);
+        draw_keys_but(ACTION_TELLTALE, panel, line);
+    } else if (layout->has_column) {
+        hints_column(rect_below(panel_draw_column(panel, layout->panel), 1), panel->actions);
+        text_put(rect_after(line, layout->cards[0].x - line.x), STYLE_BRIGHT, caption);
+    } else if (panel->note && !layout->foot.status.height) {
+        hints_row(panel_draw_row(panel, layout->panel, NULL), panel->actions);
+    } else {
+        panel_draw_row(panel, layout->panel, caption);
+        hints_row(line, panel->actions);
+    }
+}
+
 static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
 {
-    bool is_ring = look_chosen().layout == LAYOUT_RING;
     int note_rows = panel_note_rows(panel, window);
-    GridLayout layout =
-        is_ring ? layout_ring(window, note_rows) : layout_wide(window, note_rows, board->target);
+    GridLayout layout = grid_for(window, note_rows, board->target);
+    if (panel->note && note_rows == 1 && !layout.foot.status.height && !layout.has_column) {
+        /* It takes the row of the lowest frames, and the keys stay where they are. */
+        layout.foot.status = rect_row(window, window.height - 1);
+        layout.foot.note.y--;
+        layout.bounds.height--;
+    }
     draw_framed_canvas(board, panel, (Part){0}, layout.canvas);
     draw_card_frames(board, &layout);
     box_label(layout.canvas, STYLE_KEY, "canvas");
@@ -233,21 +306,12 @@ static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
         if (mix_has(board->hidden, place))
             continue;
         draw_grid_card(board, place, layout.cards[place]);
-        draw_tab(board, place, layout.tabs[place], layout.cards[place]);
+        draw_tab(board, place, layout.tabs[place]);
+        hotspot_add(layout_framed_card(&layout, place), ACTION_TOGGLE, place);
     }
-    if (layout.aside.height) {
-        board_draw_card(board, mix_first(board->target), layout.aside);
-        text_centre(rect_row(layout.aside, layout.aside.height), STYLE_ACCENT, "★ target");
-    }
-    g_autofree char *caption = caption_of(board);
-    Rect line = panel_draw_foot(panel, layout.foot);
-    if (is_ring) {
-        panel_draw_column(panel, layout.panel);
-        text_put(rect_after(line, layout.cards[0].x - line.x), STYLE_BRIGHT, caption);
-    } else {
-        panel_draw_row(panel, layout.panel, caption);
-        hints_row(line, panel->actions);
-    }
+    if (layout.aside.height && board->target)
+        draw_target(board, layout.aside, layout_is_upright(window));
+    draw_words(board, panel, &layout, window);
     return layout.foot.note;
 }
 
@@ -260,7 +324,7 @@ static void draw_thumbnail_tab(const Board *board, int place, Rect tab)
                                                                   : " ",
                     place + 1);
     Badge badges[MOST_BADGES];
-    int count = badges_of(board, place, badges);
+    int count = badges_of(board, place, tab.width, badges);
     for (int i = 0; i < MAX(1, count); i++)
         g_string_append(label, i < count ? badges[i].glyph : " ");
     text_fill(tab, tab_style(board, place), " ");
@@ -298,13 +362,22 @@ static void draw_compared_card(const Board *board, Part part, Rect rect)
 
 static void draw_thumbnail(const Board *board, int place, Part part, Rect rect)
 {
-    if (place == board->selected && part.zoom && rect.height) {
+    if (place == board->selected && part.zoom) {
         stamped_draw(retouch_spotlight(board_card(board, place), part, rect), rect);
         hotspot_add_picture(rect, ACTION_POINT, (Rect){0, 0, CARD_WIDTH, CARD_HEIGHT});
     } else {
         board_draw_card(board, place, rect);
         hotspot_add(rect, ACTION_CLICK, place);
     }
+}
+
+/* As a button, the key that compares would not say that it also leads back. */
+static void draw_comparison_keys(const Panel *panel, Rect line, Rect window)
+{
+    bool is_upright = layout_is_upright(window);
+    if (is_upright && !keymap_lists(panel->actions, ACTION_BACK))
+        line = hints_button(line, "board", (Command){.action = ACTION_COMPARE});
+    draw_keys_but(is_upright ? ACTION_COMPARE : ACTION_NONE, panel, line);
 }
 
 static Rect draw_comparison(const Board *board, const Panel *panel, Rect window)
@@ -319,7 +392,8 @@ static Rect draw_comparison(const Board *board, const Panel *panel, Rect window)
     for (int place = 0; place < PLACES; place++) {
         if (mix_has(board->hidden, place))
             continue;
-        draw_thumbnail(board, place, loupe.part, layout.thumbnails[place]);
+        if (layout.thumbnails[place].height)
+            draw_thumbnail(board, place, loupe.part, layout.thumbnails[place]);
         draw_thumbnail_tab(board, place, layout.tabs[place]);
         hotspot_add(layout.tabs[place], ACTION_CLICK, place);
     }
@@ -327,7 +401,7 @@ static Rect draw_comparison(const Board *board, const Panel *panel, Rect window)
     if (loupe.telltales)
         g_snprintf(caption, sizeof caption, "telltale %d/%d", loupe.telltale, loupe.telltales);
     panel_draw_row(panel, layout.panel, caption);
-    hints_row(panel_draw_foot(panel, layout.foot), panel->actions);
+    draw_comparison_keys(panel, panel_draw_foot(panel, layout.foot, window), window);
     return layout.foot.note;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     Mix hidden;  /* left out altogether */
     Mix target;  /* the viewer's own: starred, and shown under the canvas where there is room */
     Mark marks[PLACES];
+    int links[PLACES]; /* the number of a card that this one goes with; negated, is opposite to */
     const char *cover; /* if set, every picture lies face down, with these words on the canvas */
     Image stand_in;    /* if it has pixels, drawn in place of the canvas */
     uint64_t stand_in_stamp; /* as for `frame_picture` */
@@ -43,6 +44,9 @@ int board_act(Board *board, Command command);
 
 /* Returns the place of the panel's note, or of its own rows. */
 Rect board_draw(const Board *board, const Panel *panel, Rect window);
+
+/* How many rows a note may have before the pictures make way for it. */
+int board_note_room(Rect window);
 
 /* One card, or the canvas, anywhere else on the screen. */
 void board_draw_card(const Board *board, int place, Rect rect);

@@ -3,6 +3,7 @@
 
 #include "term/frame.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 
 void box_frame(Rect inside, Rect bounds, Line line, Style style)
 {
@@ -43,14 +44,19 @@ static bool has_pictures(Rect area)
     return frame_widest_picture(area).width > 0;
 }
 
+int box_width(Rect window, int wanted)
+{
+    return MIN(wanted, window.width - 2 * MARGIN);
+}
+
 int box_text_width(Rect window, const char *text, int other_rows)
 {
     enum { NARROWEST = 26, USUAL = 32, WIDEST = 50 };
-    int width = CLAMP(text_width(text), USUAL, WIDEST);
+    int width = box_width(window, CLAMP(text_width(text), USUAL, WIDEST));
     Rect room = room_in(frame_widest_picture(window));
     int narrower = MIN(width, room.width);
-    bool fits =
-        narrower >= NARROWEST && text_wrapped_height(text, narrower) + other_rows <= room.height;
+    bool fits = !layout_is_upright(window) && narrower >= NARROWEST &&
+                text_wrapped_height(text, narrower) + other_rows <= room.height;
     return fits ? narrower : width;
 }
 
@@ -75,11 +81,12 @@ Rect box_popup(Rect window, int width, int height, const char *title)
     Rect above_notices = {window.x, window.y, window.width, window.height - 1};
     Rect outer = rect_centred(above_notices, width + 2 * MARGIN, height + 2);
     Rect picture = frame_widest_picture(window);
-    bool takes_its_place = has_pictures(rect_grown(outer, 1, 1)) &&
+    bool is_upright = layout_is_upright(window);
+    bool takes_its_place = !is_upright && has_pictures(rect_grown(outer, 1, 1)) &&
                            width <= room_in(picture).width && height <= picture.height;
     if (takes_its_place)
         outer = rect_grown(picture, 1, 1);
-    frame_cover(takes_its_place ? outer : ground_to_clear(window, outer));
+    frame_cover(is_upright ? window : takes_its_place ? outer : ground_to_clear(window, outer));
     hotspots_clear();
     Rect inside = rect_grown(outer, -1, -1);
     box_frame(inside, outer, LINE_THIN, STYLE_KEY);

@@ -12,9 +12,12 @@ void box_frame(Rect inside, Rect bounds, Line line, Style style);
 void box_label(Rect inside, Style style, const char *label);
 
 /* Opens a popup with room for this much, or as much as fits, and returns that room. It cuts no
- * picture: it takes the place of the widest, or else clears the window. Clicks no longer reach
- * what lies beneath. `title` may be NULL. */
+ * picture: it takes the place of the widest, or else clears the window, as it always does an
+ * upright one. Clicks no longer reach what lies beneath. `title` may be NULL. */
 Rect box_popup(Rect window, int width, int height, const char *title);
+
+/* As much of this width as a popup can have. */
+int box_width(Rect window, int wanted);
 
 /* A good width for a popup of wrapped text and `other_rows` more. */
 int box_text_width(Rect window, const char *text, int other_rows);

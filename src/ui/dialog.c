@@ -10,10 +10,11 @@
 #include "term/signals.h"
 #include "ui/box.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 #include "ui/loop.h"
 #include "ui/notice.h"
 
-enum { ENTRY_WIDTH = 50, ERASE_ALL = 1 };
+enum { ENTRY_WIDTH = 50, ERASE_ALL = 1, KEYPAD_ROWS = 10, KEYPAD_COLUMNS = 10 };
 
 typedef struct {
     Screen screen;
@@ -24,6 +25,7 @@ typedef struct {
     OnText *on_text;
     GString *entry; /* NULL unless it is a prompt */
     int most_letters;
+    bool is_shifted; /* the keypad, for one letter */
 } Dialog;
 
 static const Action *actions(const Screen *screen)
@@ -31,21 +33,44 @@ static const Action *actions(const Screen *screen)
     return ((const Dialog *)screen)->actions;
 }
 
+/* For a phone whose own keyboard is put away. Each key takes the blank row beneath it too. */
+static void draw_keypad(const Dialog *dialog, Rect area)
+{
+    static const char keys[] = "1234567890qwertyuiopasdfghjkl-zxcvbnm_./";
+    int pitch = area.width / KEYPAD_COLUMNS;
+    area = rect_centred(area, pitch * KEYPAD_COLUMNS, area.height);
+    for (int i = 0; keys[i]; i++) {
+        char label[] = {dialog->is_shifted ? g_ascii_toupper(keys[i]) : keys[i], '\0'};
+        Rect key = {area.x + i % KEYPAD_COLUMNS * pitch, area.y + i / KEYPAD_COLUMNS * 2, pitch, 2};
+        text_fill(rect_row(key, 0), STYLE_TAB, " ");
+        text_centre(key, STYLE_TAB, label);
+        hotspot_add(key, ACTION_TYPE, *label);
+    }
+    Rect line = rect_centred(rect_below(area, KEYPAD_ROWS - 2), 3 * KEYPAD_COLUMNS, 2);
+    line = hints_button(line, "shift", (Command){.action = ACTION_CLICK});
+    line = hints_button(line, "   space   ", (Command){ACTION_TYPE, ' '});
+    hints_button(line, "delete", (Command){.action = ACTION_ERASE});
+}
+
 static void draw(Screen *screen, Rect window)
 {
     const Dialog *dialog = (Dialog *)screen;
-    int other_rows = dialog->entry ? 5 : 3;
-    int width = dialog->entry ? ENTRY_WIDTH : box_text_width(window, dialog->text, other_rows);
+    int keypad_rows = dialog->entry && layout_is_upright(window) ? KEYPAD_ROWS : 0;
+    int other_rows = dialog->entry ? 5 + keypad_rows : 3;
+    int width = dialog->entry ? box_width(window, ENTRY_WIDTH)
+                              : box_text_width(window, dialog->text, other_rows);
     Rect area = box_popup(window, width, text_wrapped_height(dialog->text, width) + other_rows,
                           dialog->title);
     text_wrap((Rect){area.x, area.y + 1, area.width, area.height - other_rows}, STYLE_PLAIN,
               dialog->text);
     if (dialog->entry) {
-        Rect field = rect_row(area, area.height - 3);
+        Rect field = rect_row(area, area.height - 3 - keypad_rows);
         text_fill(field, STYLE_TAB, " ");
         Rect cursor = text_put_tail(rect_grown(field, -1, 0), STYLE_TAB, dialog->entry->str);
         cursor.width = 1;
         text_put(cursor, STYLE_SELECTED, "_");
+        if (keypad_rows)
+            draw_keypad(dialog, (Rect){area.x, field.y + 2, area.width, keypad_rows});
     }
     hints_row(rect_row(area, area.height - 1), dialog->actions);
 }
@@ -63,6 +88,10 @@ static Outcome act(Screen *screen, Command command)
     case ACTION_TYPE:
         if (g_utf8_strlen(dialog->entry->str, -1) < dialog->most_letters)
             g_string_append_unichar(dialog->entry, command.value);
+        dialog->is_shifted = false;
+        return stay();
+    case ACTION_CLICK:
+        dialog->is_shifted = !dialog->is_shifted;
         return stay();
     case ACTION_ERASE:
         erase(dialog->entry, command.value == ERASE_ALL);
@@ -129,17 +158,17 @@ Screen *dialog_prompt(const char *title, const char *question, const char *start
 
 /* Progress bars for slow work. */
 
-enum { BAR_WIDTH = 30 };
+enum { BAR_WIDTH = 30, COUNT_WIDTH = 14 };
 
 #define WAITING "Waiting for another import to end"
 
 static int line_width;
 
-static char *bar(int done, int total)
+static char *bar(int done, int total, int width)
 {
     GString *text = g_string_new(NULL);
-    for (int cell = 0; cell < BAR_WIDTH; cell++)
-        g_string_append(text, cell < (gint64)done * BAR_WIDTH / total ? "█" : "░");
+    for (int cell = 0; cell < width; cell++)
+        g_string_append(text, cell < (gint64)done * width / total ? "█" : "░");
     g_string_append_printf(text, " %d/%d", done, total);
     return g_string_free(text, FALSE);
 }
@@ -148,8 +177,8 @@ static void show_popup(const char *title, int done, int total, const Action *key
 {
     if (!session_catch_up())
         return;
-    g_autofree char *text = total ? bar(done, total) : g_strdup(WAITING);
-    Rect area = box_popup(frame_begin(), BAR_WIDTH + 14, 3, title);
+    Rect area = box_popup(frame_begin(), BAR_WIDTH + COUNT_WIDTH, 3, title);
+    g_autofree char *text = total ? bar(done, total, area.width - COUNT_WIDTH) : g_strdup(WAITING);
     text_centre(rect_row(area, 1), STYLE_ACCENT, text);
     hints_row(rect_row(area, 2), keys);
     frame_show();
@@ -166,7 +195,8 @@ bool progress_of_importing(int done, int total)
     show_popup("Importing", done, total, (const Action[]){ACTION_BACK, ACTION_NONE});
     bool goes_on = loop_attend();
     for (Event event; goes_on && (event = loop_take_input()).kind != EVENT_NONE;)
-        goes_on = event.kind != EVENT_KEY || event.key != PRESS_ESCAPE;
+        goes_on = event.kind == EVENT_CLICK ? hotspot_at(event.x, event.y).action != ACTION_BACK
+                                            : event.kind != EVENT_KEY || event.key != PRESS_ESCAPE;
     return goes_on;
 }
 
@@ -177,7 +207,7 @@ bool progress_on_a_line(int done, int total)
         notice_print(stderr, "waiting for another import to end (is it suspended?); Ctrl-C stops");
     has_said_it_waits = !total;
     if (total && isatty(STDERR_FILENO)) {
-        g_autofree char *text = bar(done, total);
+        g_autofree char *text = bar(done, total, BAR_WIDTH);
         g_autofree char *printable = charset_printable(text);
         line_width = MAX(line_width, text_width(text));
         fprintf(stderr, "\r%s", printable);

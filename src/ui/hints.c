@@ -5,7 +5,9 @@
 
 #include "engine/card.h"
 #include "term/text.h"
+#include "ui/layout.h"
 #include "ui/notice.h"
+#include "ui/screen.h"
 
 /* The clickable places of the frame. */
 
@@ -20,6 +22,16 @@ typedef struct {
 
 static Hotspot hotspots[MAX_HOTSPOTS];
 static int count;
+
+static Rect window;
+static int scroll_to[2];
+
+void hints_begin(Rect given)
+{
+    window = given;
+    hints_offer_scrolling(-1, -1);
+    hotspots_clear();
+}
 
 void hotspots_clear(void)
 {
@@ -112,20 +124,144 @@ static int row_width(const Hints *hints)
     return width;
 }
 
+static bool is_stepped(Action action)
+{
+    return action == ACTION_PAGE || action == ACTION_STEP;
+}
+
+/* A hint for many keys has no one meaning. A pair of arrows clicks as the one that goes on. */
+static Command click_for(Action action)
+{
+    if (is_stepped(action))
+        return (Command){action, GO_RIGHT};
+    return (Command){keymap_binding(action)->values > 2 ? ACTION_NONE : action,
+                     action == ACTION_ERASE};
+}
+
 static Rect draw_hint(Rect line, Action action)
 {
     const Binding *binding = keymap_binding(action);
-    /* A hint for several keys has no one meaning; a pair of arrows clicks as its second. */
-    if (!binding->values || action == ACTION_PAGE || action == ACTION_STEP)
-        hotspot_add((Rect){line.x, line.y, hint_width(action), 1}, action, GO_RIGHT);
+    Command click = click_for(action);
+    hotspot_add((Rect){line.x, line.y, hint_width(action), 1}, click.action, click.value);
     Rect rest = rect_after(text_put(line, STYLE_KEY, binding->shown), 1);
     if (text_width(binding->hint) <= rest.width)
         return text_put(rest, STYLE_DIM, binding->hint);
     return text_format(rest, STYLE_DIM, "%.4s.", binding->hint);
 }
 
+/* The same as buttons, for a player who has only a finger. */
+
+static const char opener[] = "more";
+
+typedef struct {
+    const char *label;
+    Command command;
+} Button;
+
+static int button_width(const char *label)
+{
+    return text_width(label) + 2;
+}
+
+Rect hints_button(Rect line, const char *label, Command command)
+{
+    hotspot_add((Rect){line.x, line.y, button_width(label), line.height}, command.action,
+                command.value);
+    return rect_after(text_format(line, STYLE_TAB, " %s ", label), 1);
+}
+
+void hints_offer_scrolling(int up, int down)
+{
+    scroll_to[GO_UP] = up;
+    scroll_to[GO_DOWN] = down;
+}
+
+/* Rows are chosen by a tap on them. */
+static bool has_button(Action action)
+{
+    return keymap_binding(action)->hint && click_for(action).action && action != ACTION_CHOOSE;
+}
+
+/* The way back comes first, so it is never left out. Quitting is kept from a stray tap. */
+static int gather_buttons(const Action *actions, Button buttons[ACTIONS])
+{
+    int total = 0;
+    if (keymap_lists(actions, ACTION_BACK))
+        buttons[total++] = (Button){"back", {.action = ACTION_BACK}};
+    for (int way = GO_UP; way <= GO_DOWN; way++)
+        if (scroll_to[way] >= 0)
+            buttons[total++] = (Button){way == GO_UP ? "↑" : "↓", {ACTION_SCROLL, scroll_to[way]}};
+    for (const Action *action = actions; *action; action++) {
+        if (is_stepped(*action))
+            buttons[total++] = (Button){"←", {*action, GO_LEFT}};
+        if (has_button(*action) && *action != ACTION_BACK && *action != ACTION_QUIT)
+            buttons[total++] = (Button){is_stepped(*action) ? "→" : keymap_binding(*action)->hint,
+                                        click_for(*action)};
+    }
+    return total;
+}
+
+static void draw_buttons(Rect line, const Action *actions)
+{
+    Button buttons[ACTIONS];
+    int total = gather_buttons(actions, buttons), shown = 0, width = -1;
+    bool is_bar = line.y == window.height - 1;
+    if (is_bar)
+        line.width = window.width - button_width(opener) - 1 - line.x;
+    while (shown < total && width + 1 + button_width(buttons[shown].label) <= line.width)
+        width += 1 + button_width(buttons[shown++].label);
+    line = is_bar ? line : rect_centred(line, width, 1);
+    for (int i = 0; i < shown; i++)
+        line = hints_button(line, buttons[i].label, buttons[i].command);
+}
+
+void hints_draw_opener(void)
+{
+    hints_button(
+        rect_after(rect_row(window, window.height - 1), window.width - button_width(opener)),
+        opener, (Command){ACTION_SHEET, 1});
+}
+
+static Hints gather_for_sheet(const Action *actions)
+{
+    static const Action house_keys[] = {HOUSE_KEYS, ACTION_NONE};
+    Hints hints = {0};
+    for (const Action *action = actions; *action; action++)
+        if (has_button(*action) && !keymap_lists(house_keys, *action))
+            hints.actions[hints.count++] = *action;
+    for (const Action *action = house_keys; *action; action++)
+        hints.actions[hints.count++] = *action;
+    return hints;
+}
+
+int hints_sheet_rows(const Action *actions)
+{
+    return (gather_for_sheet(actions).count + 1) / 2 * 2;
+}
+
+void hints_draw_sheet(Rect area, const Action *actions)
+{
+    Hints hints = gather_for_sheet(actions);
+    int width = (area.width - 1) / 2, pitch = 1 + (area.height >= hints_sheet_rows(actions));
+    for (int i = 0; i < hints.count; i++) {
+        const Binding *binding = keymap_binding(hints.actions[i]);
+        Command click = click_for(hints.actions[i]);
+        Rect line = {area.x + i % 2 * (width + 1), area.y + i / 2 * pitch, width, 1};
+        text_fill(line, STYLE_TAB, " ");
+        Rect rest = text_put(rect_grown(line, -1, 0), STYLE_TAB, binding->hint);
+        if (text_width(binding->shown) < rest.width)
+            text_put_right(rest, STYLE_TAB, binding->shown);
+        line.height = pitch;
+        hotspot_add(line, click.action, click.value);
+    }
+}
+
 void hints_row(Rect line, const Action *actions)
 {
+    if (layout_is_upright(window)) {
+        draw_buttons(line, actions);
+        return;
+    }
     Hints hints = gather(actions);
     int width = row_width(&hints);
     while (hints.count > 0 && width > line.width)
@@ -137,7 +273,9 @@ void hints_row(Rect line, const Action *actions)
 
 void hints_footer(Rect line, const Action *actions)
 {
-    if (!notice_width())
+    if (layout_is_upright(window))
+        draw_buttons(rect_row(window, line.y), actions);
+    else if (!notice_width())
         hints_row(rect_grown(line, -1, 0), actions);
 }
 

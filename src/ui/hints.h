@@ -1,10 +1,14 @@
-/* The key hints on screen. Each is also a button. Where room runs out, the last two stay. */
+/* The key hints on screen. Each is also a button. Where room runs out, the last two stay.
+ * In an upright window they are only buttons, and what is left out is on the sheet. */
 #pragma once
 
 #include "term/rect.h"
 #include "ui/keymap.h"
 
 /* What a click does. Whatever draws a thing marks it here, so the two cannot drift apart. */
+
+/* Starts a frame. */
+void hints_begin(Rect window);
 
 void hotspots_clear(void);
 void hotspot_add(Rect rect, Action action, int value);
@@ -26,3 +30,16 @@ void hints_footer(Rect line, const Action *actions);
 
 /* Down the bottom of `area`. */
 void hints_column(Rect area, const Action *actions);
+
+/* Draws one button at the start of `line`, and returns the rest of the line. */
+Rect hints_button(Rect line, const char *label, Command command);
+
+/* Adds arrows to this frame's row of buttons, which scroll to these rows. -1 leaves one out. */
+void hints_offer_scrolling(int up, int down);
+
+/* The button that opens the sheet, at the end of the bottom row. */
+void hints_draw_opener(void);
+
+/* The sheet: a button for each of `actions`, with its key, in two columns. */
+void hints_draw_sheet(Rect area, const Action *actions);
+int hints_sheet_rows(const Action *actions);

@@ -102,3 +102,10 @@ Command keymap_find(const Action *actions, uint32_t key)
     }
     return (Command){.action = ACTION_NONE};
 }
+
+bool keymap_lists(const Action *actions, Action action)
+{
+    while (*actions && *actions != action)
+        actions++;
+    return *actions;
+}

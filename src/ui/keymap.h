@@ -87,6 +87,9 @@ typedef enum {
     ACTION_CLICK,
     ACTION_POINT,
     ACTION_TAB,
+    ACTION_SCROLL,    /* selects this row of a list, and does not choose it */
+    ACTION_TURN_BACK, /* the value of this row */
+    ACTION_SHEET,     /* 1 opens the sheet of buttons; 0 only puts it or a notice away */
     ACTION_WAKE,
     ACTION_TYPE,
     ACTIONS,
@@ -111,6 +114,8 @@ const Binding *keymap_binding(Action action);
 
 /* The first of `actions` that has `key`, in either letter case, or ACTION_NONE. */
 Command keymap_find(const Action *actions, uint32_t key);
+
+bool keymap_lists(const Action *actions, Action action);
 
 /* -1 for up or left, 1 for down or right. */
 static inline int direction_step(Direction direction)

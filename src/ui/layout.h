@@ -4,9 +4,12 @@
 #include "engine/mix.h"
 #include "term/rect.h"
 
-enum { SMALLEST_WIDTH = 60, SMALLEST_HEIGHT = 20 };
+enum { SMALLEST_WIDTH = 60, SMALLEST_HEIGHT = 20, UPRIGHT_WIDTH = 40, UPRIGHT_HEIGHT = 30 };
 
 bool layout_fits(Rect window);
+
+/* A phone's shape. What stands side by side elsewhere is stacked, and the bottom row is buttons. */
+bool layout_is_upright(Rect window);
 
 int layout_picture_width(int rows);
 
@@ -19,7 +22,8 @@ int layout_strip_rows(Rect area, int count);
 /* One of those pictures. The strip is centred across `area`, at its top. */
 Rect layout_strip(Rect area, int count, int index);
 
-/* The words under a board. In a short window a note takes the place of the status row. */
+/* The words under a board. In a short window a note takes the place of the status row, but never in
+ * an upright one. */
 typedef struct {
     Rect note;
     Rect status; /* of no height where the note took it */
@@ -27,15 +31,19 @@ typedef struct {
 
 int layout_note_width(Rect window);
 
+/* For a panel across the top of the window. */
+Rect layout_heading(Rect window);
+
 typedef enum { LAYOUT_WIDE, LAYOUT_RING, LAYOUTS } Layout;
 
 typedef struct {
     Rect cards[PLACES];
-    Rect tabs[PLACES]; /* a strip down one side of each card, for its number and marks */
+    Rect tabs[PLACES]; /* a strip down the left of each card, for its number and marks */
     Rect canvas;
     Rect aside;  /* one more small picture; of no height where there is no room */
     Rect bounds; /* of the frames */
-    Rect panel;  /* one row, or a column */
+    Rect panel;
+    bool has_column; /* for its panel, in place of a row or two */
     Foot foot;
 } GridLayout;
 
@@ -45,10 +53,19 @@ GridLayout layout_wide(Rect window, int note_rows, bool wants_aside);
 /* Nine equal pictures, beside a column of words. */
 GridLayout layout_ring(Rect window, int note_rows);
 
+/* The canvas over three rows of cards, whose ninth place is the aside. */
+GridLayout layout_upright(Rect window, int note_rows);
+
 /* The board as most players see it. */
 static inline GridLayout layout_grid(Rect window)
 {
-    return layout_wide(window, 0, false);
+    return layout_is_upright(window) ? layout_upright(window, 0) : layout_wide(window, 0, false);
+}
+
+/* A card with its tab, which one frame goes round. */
+static inline Rect layout_framed_card(const GridLayout *layout, int place)
+{
+    return rect_after(layout->cards[place], -layout->tabs[place].width);
 }
 
 typedef struct {
@@ -61,8 +78,8 @@ typedef struct {
 
 CompareLayout layout_compare(Rect window, int note_rows);
 
-/* The place that lies that way on the grid, across the canvas, or `place` itself at an edge. */
-int layout_neighbour(Layout layout, int place, int across, int down);
+/* The place whose card lies that way, across the canvas, or `place` itself at an edge. */
+int layout_neighbour(const GridLayout *layout, int place, int across, int down);
 
 /* Where the canvas and the cards of a mix hang once it is cleared. A pure function, as in
  * layout.h. Each picture has a row beneath it for a caption, and the canvas has room for a frame.
@@ -74,11 +91,17 @@ typedef struct {
     Rect cards[PLACES]; /* the first `count` */
 } Gallery;
 
-/* The canvas and `count` cards, all of one size, and as large as they can be. */
-Gallery gallery_wall(Rect area, int count);
+/* The canvas is blank by now, so it may be stretched to hold a verdict in large letters. */
+enum { VERDICT_WIDTH = 32 };
+
+/* The canvas and `count` cards, as large as they can be. */
+Gallery gallery_wall(Rect window, int count);
 
 /* The canvas beside one card, over a strip of them all. */
-Gallery gallery_feature(Rect area, int count);
+Gallery gallery_feature(Rect window, int count);
+
+/* What either has of the window, between a panel above and a line of news and the keys beneath. */
+Rect gallery_area(Rect window);
 
 /* How the player likes the board: its layout, and whether anything on it moves. */
 

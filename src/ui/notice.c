@@ -4,7 +4,11 @@
 #include <string.h>
 
 #include "term/charset.h"
+#include "term/frame.h"
 #include "term/text.h"
+#include "ui/layout.h"
+
+enum { LONGEST_NOTICE = 3 };
 
 static GQueue waiting, for_stdout, for_stderr;
 static bool first_was_seen;
@@ -25,14 +29,23 @@ int notice_width(void)
     return waiting.head ? text_width(waiting.head->data) + 2 : 0;
 }
 
-void notice_draw(Rect window)
+Rect notice_draw(Rect window)
 {
     if (!waiting.head)
-        return;
-    Rect line = rect_row(window, window.height - 1);
-    line.width = MIN(line.width, notice_width());
-    text_fill(line, STYLE_MARKED, " ");
-    text_put(rect_after(line, 1), STYLE_MARKED, waiting.head->data);
+        return (Rect){0};
+    Rect area = rect_row(window, window.height - 1);
+    if (layout_is_upright(window)) {
+        area.height = MIN(LONGEST_NOTICE, text_wrapped_height(waiting.head->data, area.width - 2));
+        area.y -= area.height;
+        frame_cover(area);
+        text_fill(area, STYLE_MARKED, " ");
+        text_wrap(rect_grown(area, -1, 0), STYLE_MARKED, waiting.head->data);
+    } else {
+        area.width = MIN(area.width, notice_width());
+        text_fill(area, STYLE_MARKED, " ");
+        text_put(rect_after(area, 1), STYLE_MARKED, waiting.head->data);
+    }
+    return area;
 }
 
 void notice_mark_seen(void)

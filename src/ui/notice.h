@@ -19,7 +19,7 @@ void notice_print_remaining(void);
 /* Prints one line of any bytes, safely. On stderr the program's name comes first. */
 void notice_print(FILE *stream, const char *line);
 
-/* For the loop. */
-void notice_draw(Rect window);
+/* For the loop. In an upright window a notice stands over the buttons. Returns its place. */
+Rect notice_draw(Rect window);
 void notice_mark_seen(void);
 void notice_dismiss(void);

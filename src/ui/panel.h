@@ -18,7 +18,8 @@ typedef struct {
     char corner[96];       /* for the right end of the bottom row */
     const Action *actions; /* hinted in this order while there is room; the last two always */
 
-    /* Under the board. At 80x24 it hides the key hints, and past two rows the pictures shrink. */
+    /* Under the board. At 80x24 a second row moves the key hints to the top, and a third shrinks
+     * the pictures. */
     const char *note;
     Style note_style;
     int own_rows; /* in place of a note: rows that the game draws in */
@@ -34,10 +35,13 @@ void panel_add_gap(Panel *panel);
 
 int panel_note_rows(const Panel *panel, Rect window);
 
-void panel_draw_column(const Panel *panel, Rect area);
+/* Returns what is left of `area`. */
+Rect panel_draw_column(const Panel *panel, Rect area);
 
-/* `caption` goes at the right end, where there is room, and may be empty. */
-void panel_draw_row(const Panel *panel, Rect line, const char *caption);
+/* `caption` goes at the right end, where there is room, and may be empty. The lines wrap if `area`
+ * has a second row. With no caption the heading is left out too. Returns what is left of the row.
+ */
+Rect panel_draw_row(const Panel *panel, Rect area, const char *caption);
 
 /* Draws the note and the corner. Returns the part of the bottom row that is still free. */
-Rect panel_draw_foot(const Panel *panel, Foot foot);
+Rect panel_draw_foot(const Panel *panel, Foot foot, Rect window);

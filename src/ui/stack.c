@@ -3,6 +3,7 @@
 
 #include "term/frame.h"
 #include "term/text.h"
+#include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/keyboard.h"
 #include "ui/layout.h"
@@ -17,6 +18,7 @@ static gint64 save_again_at = STACK_NEVER;
 static GPtrArray *screens;
 static Rect window;
 static bool is_stale;
+static bool shows_sheet; /* of the top screen's buttons */
 
 void screen_free(Screen *screen)
 {
@@ -53,23 +55,22 @@ Screen *stack_screen(int depth)
     return depth < (int)screens->len ? screens->pdata[screens->len - 1 - depth] : NULL;
 }
 
+Rect stack_window(void)
+{
+    return window;
+}
+
 static Screen *top(void)
 {
     return stack_screen(0);
 }
 
-static bool is_house_key(Action action)
-{
-    const Action *key = house_keys;
-    while (*key && *key != action)
-        key++;
-    return *key;
-}
-
 static void run_command(Screen *screen, Command command)
 {
     is_stale = true;
-    if (is_house_key(command.action))
+    if (command.action == ACTION_SHEET)
+        shows_sheet = command.value;
+    else if (keymap_lists(house_keys, command.action))
         stack_apply(screen, house.act(house.data, command.action));
     else if (command.action != ACTION_NONE)
         stack_apply(screen, screen->kind->act(screen, command));
@@ -84,6 +85,7 @@ void stack_apply(Screen *from, Outcome outcome)
         g_ptr_array_remove_index(screens, screens->len - 1);
     if (outcome.next)
         g_ptr_array_add(screens, outcome.next);
+    shows_sheet &= !outcome.closes && !outcome.next;
     is_stale = true;
 }
 
@@ -114,18 +116,29 @@ void stack_wake(void)
 
 static void draw_too_small(void)
 {
-    g_autofree char *needs =
-        g_strdup_printf("Window too small: needs %dx%d, has %dx%d.", SMALLEST_WIDTH,
-                        SMALLEST_HEIGHT, window.width, window.height);
+    g_autofree char *needs = g_strdup_printf("Window too small: needs %dx%d or %dx%d, has %dx%d.",
+                                             SMALLEST_WIDTH, SMALLEST_HEIGHT, UPRIGHT_WIDTH,
+                                             UPRIGHT_HEIGHT, window.width, window.height);
     int width = MIN(window.width, text_width(needs));
     text_wrap(rect_centred(window, width, text_wrapped_height(needs, width)), STYLE_BRIGHT, needs);
+}
+
+static void draw_sheet(void)
+{
+    const Action *keys = screen_keys(top());
+    Rect area = box_popup(window, window.width, hints_sheet_rows(keys) + 2, NULL);
+    hotspot_add(window, ACTION_SHEET, 0);
+    hints_draw_sheet((Rect){area.x, area.y + 1, area.width, area.height - 2}, keys);
+    hints_button(rect_centred(rect_row(area, area.height - 1), sizeof "close" + 1, 1), "close",
+                 (Command){.action = ACTION_SHEET});
 }
 
 /* The top screen, over the nearest one that is no popup. Only the top one takes clicks. */
 static void draw(void)
 {
     window = frame_begin();
-    hotspots_clear();
+    hints_begin(window);
+    shows_sheet &= layout_is_upright(window);
     if (!layout_fits(window)) {
         draw_too_small();
         return;
@@ -136,10 +149,14 @@ static void draw(void)
     Screen *ground = screens->pdata[depth];
     ground->kind->draw(ground, window);
     if (ground != top()) {
-        hotspots_clear();
+        hints_begin(window);
         top()->kind->draw(top(), window);
+    } else if (shows_sheet) {
+        draw_sheet();
+    } else if (layout_is_upright(window)) {
+        hints_draw_opener();
     }
-    notice_draw(window);
+    hotspot_add(notice_draw(window), ACTION_SHEET, 0);
 }
 
 static Command command_for_key(const Screen *screen, uint32_t key)
@@ -181,6 +198,9 @@ void stack_take_input(Event event)
         event.kind == EVENT_CLICK ? hotspot_at(event.x, event.y) : command_for_input(event);
     if (alt_was_held(event, command.action))
         return;
+    if (shows_sheet && event.key == PRESS_ESCAPE)
+        command = (Command){.action = ACTION_SHEET};
+    shows_sheet = false;
     if (command.action != ACTION_NONE)
         notice_dismiss();
     run_command(top(), command);

@@ -24,6 +24,8 @@ bool stack_is_empty(void);
 /* Counts from the top, which is 0. NULL past the bottom. */
 Screen *stack_screen(int depth);
 
+Rect stack_window(void);
+
 /* A key or a click. */
 void stack_take_input(Event event);
 

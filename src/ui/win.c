@@ -74,8 +74,9 @@ static char *spaced_capitals(const char *word, int width)
 static void draw_canvas(const Verdict *verdict, Rect canvas, Rect window)
 {
     text_fill(canvas, text_on_black(STYLE_PLAIN), " ");
-    box_frame(canvas, window, LINE_THIN, verdict->style);
-    box_label(canvas, verdict->style, verdict->word);
+    g_autofree char *label = g_strdup_printf(verdict->is_best ? "★ %s ★" : "%s", verdict->word);
+    box_frame(canvas, window, verdict->is_best ? LINE_DOUBLE : LINE_THIN, verdict->style);
+    box_label(canvas, verdict->style, label);
     bool is_large = banner_fits(verdict->word, canvas.width - 2);
     int word_rows = is_large ? BANNER_ROWS : 1;
     int rows = word_rows + 2 * (verdict->notch_count > 0) + 2 * (verdict->line != NULL);
@@ -132,13 +133,14 @@ static void draw_cards(const Win *win, const Board *board, const Gallery *galler
     }
 }
 
-static void draw_gallery(const Win *win, const Board *board, const Verdict *verdict, Rect area,
+static void draw_gallery(const Win *win, const Board *board, const Verdict *verdict, Rect window,
                          int beat)
 {
-    Gallery gallery = gallery_wall(area, mix_count(win->mix));
+    Gallery gallery = gallery_wall(window, mix_count(win->mix));
     if (win->is_close || win->prize.image.rgb || gallery.canvas.height < LOWEST_ON_A_WALL)
-        gallery = gallery_feature(area, mix_count(win->mix));
-    draw_canvas(verdict, gallery.canvas, area);
+        gallery = gallery_feature(window, mix_count(win->mix));
+    draw_canvas(verdict, gallery.canvas, window);
+    hotspot_add(gallery.canvas, ACTION_UNCOMPARE, 0);
     draw_cards(win, board, &gallery, beat);
 }
 
@@ -155,11 +157,12 @@ gint64 win_draw(Win *win, const Board *board, const Panel *panel, const Verdict 
         return win->began_at + PAUSE_BEATS * BEAT_US;
     }
     Rect words = rect_grown(window, -1, 0);
-    panel_draw_row(panel, rect_row(words, 0), panel->corner);
-    draw_gallery(win, board, verdict, (Rect){0, 1, window.width, window.height - 3},
-                 beat - PAUSE_BEATS);
+    panel_draw_row(panel, layout_heading(window), panel->corner);
+    draw_gallery(win, board, verdict, window, beat - PAUSE_BEATS);
+    Rect news = rect_below(words, rect_bottom(gallery_area(window)));
+    news.height--;
     if (verdict->news)
-        text_centre(rect_row(words, window.height - 2), STYLE_GOOD, verdict->news);
+        text_block(news, STYLE_GOOD, verdict->news);
     hints_footer(rect_row(words, window.height - 1), panel->actions);
     return win->began_at ? win->began_at + (gint64)(beat + 1) * BEAT_US : 0;
 }

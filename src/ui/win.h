@@ -24,7 +24,7 @@ typedef struct {
     Style style;
 } Notch;
 
-/* What is written on the black canvas, which may be only 19 columns wide. */
+/* What is written on the black canvas. */
 typedef struct {
     const char *word; /* in large letters where they fit */
     Style style;
@@ -32,6 +32,7 @@ typedef struct {
     int notch_count;
     Notch notches[MOST_NOTCHES];
     const char *news; /* one row under the pictures; may be NULL */
+    bool is_best;     /* none could be better */
 } Verdict;
 
 /* `mix` is not empty. The first shows the cards at rest, as for a game that was won earlier; the

@@ -89,14 +89,14 @@ TEST_EACH(f_goes_round_the_telltales_of_the_card_whatever_the_mix, 2)
         wait_for_loupe(game, answer, 0, found.parts[press % found.count]);
         terminal_wait(game, "4x");
     }
-    terminal_press(game, "]f", "2 Desert Bighorn");
+    terminal_press(game, "\t", "2 Desert Bighorn");
     wait_for_loupe(game, answer, 1, telltales_find(&answer->cards[1]).parts[0]);
     terminal_wait(game, _i ? "Moves 1" : "Moves 0");
 }
 
 static Gallery wall_of(const Terminal *game, int count)
 {
-    return gallery_wall((Rect){0, 1, game->size.width, game->size.height - 3}, count);
+    return gallery_wall(window_of(game), count);
 }
 
 static int frames_since(const Terminal *game, size_t offset)
@@ -129,7 +129,7 @@ TEST(after_a_win_each_card_can_be_seen_large)
 {
     g_autofree Answer *answer = ask_answer(WORDS(DEAL));
     g_autoptr(Terminal) game = play(WORDS(DEAL));
-    Rect featured = gallery_feature((Rect){0, 1, 80, 21}, 3).featured;
+    Rect featured = gallery_feature(window_of(game), 3).featured;
     terminal_send(game, "257z");
     terminal_wait_picture(game, featured, &answer->cards[6]);
     terminal_send(game, RIGHT);
@@ -158,7 +158,7 @@ TEST(the_solution_traces_each_card_and_shows_what_a_wrong_one_lacked)
     g_autoptr(Terminal) game = play(WORDS(DEAL));
     TeachLayout layout = teach_layout(window_of(game));
     terminal_press(game, "51u27s", "Solution 1/3");
-    for (const char *key = answer->solution; *key; key++) {
+    for (const char *key = "752"; *key; key++) {
         const Card *card = &answer->cards[*key - '1'];
         Telltales found = telltales_find(card);
         Part part = telltale_clearest(&found, card, &answer->canvas);
@@ -176,6 +176,24 @@ TEST(the_solution_traces_each_card_and_shows_what_a_wrong_one_lacked)
     terminal_send(game, "z");
     wait_for_part(game, layout_compare(window_of(game), 0).canvas, when_wrong, part);
     terminal_press(game, "z ", " Great ");
+}
+
+TEST(the_solution_starts_with_the_card_that_stands_out)
+{
+    g_autoptr(Terminal) game = play(WORDS("--code", "PZVKFHF67XG1W8"));
+    terminal_press(game, "452s", "4 Tunnel Window is in the canvas");
+}
+
+TEST_EACH(perfect_is_in_large_letters_and_starred_in_any_window, 3)
+{
+    static const Size windows[] = {{80, 24}, {60, 20}, {40, 30}};
+    g_autoptr(Terminal) game =
+        terminal_play(windows[_i].width, windows[_i].height, WORDS("--code", "PZVKFHF67XG1W8"));
+    terminal_wait(game, "Moves 0");
+    terminal_press(game, "452", "★ Perfect ★");
+    ck_assert(terminal_shows(game, "█▄▄▀ █▄  █▄▄▀ █▄  █▄  █     █"));
+    terminal_press(game, "r11452", " Great ");
+    ck_assert(!terminal_shows(game, "★"));
 }
 
 TEST(a_question_takes_the_place_of_the_canvas_and_cuts_no_card)

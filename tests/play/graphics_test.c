@@ -74,8 +74,8 @@ static Terminal *start(int mode, const Answer *answer)
 
 static bool frames_second_card(Terminal *game, const void *unused G_GNUC_UNUSED)
 {
-    Rect card = layout_grid(window_of(game)).cards[1];
-    return terminal_cell(game, card.x - 1, card.y).chars[0] == L'┃';
+    Rect tab = layout_grid(window_of(game)).tabs[1];
+    return terminal_cell(game, tab.x - 1, tab.y).chars[0] == L'┃';
 }
 
 TEST_EACH(a_move_sends_only_the_canvas_and_selecting_sends_nothing, G_N_ELEMENTS(modes))

@@ -15,16 +15,11 @@ static Terminal *open_menu(int columns, int rows)
 
 /* What to click in the menu, keys to press then, and words of the screen that they reach. */
 static const char *const places[][3] = {
-    {"Solitaire", "", "Start a new game"},
-    {"Solitaire", "\r", "Moves 0"},
-    {"Solitaire", "\rd", "the count secret"},
-    {"Solitaire", "\r1r", "Give up this game?"},
-    {"Solitaire", "\r1m\r", "1 of 1"},
-    {"Two players", "", "Classic Nim"},
-    {"Themes", "", "Sunsets & Skies"},
-    {"Themes", UP "\r", "Play this folder"},
-    {"Stats", "", "Recent games"},
-    {"Help", "s", "Step 1/"},
+    {"Solitaire", "", "Start a new game"}, {"Solitaire", "\r", "Moves 0"},
+    {"Solitaire", "\rd", "in secret"},     {"Solitaire", "\r1r", "Give up this game?"},
+    {"Solitaire", "\r1m\r", "1 of 1"},     {"Two players", "", "Classic Nim"},
+    {"Themes", "", "Sunsets & Skies"},     {"Themes", UP "\r", "Play this folder"},
+    {"Stats", "", "Recent games"},         {"Help", "s", "Step 1/"},
 };
 
 TEST_EACH(help_display_and_menu_work_on_every_screen, G_N_ELEMENTS(places))

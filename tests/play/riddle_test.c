@@ -59,8 +59,7 @@ TEST_EACH(the_board_shows_the_exported_cards_and_the_win_shows_the_scene, GRADES
     static const char *const scenes[GRADES] = {"sea", "space", "harbour", "winter"};
     g_autofree char *path = g_strdup_printf(SOURCE_DIR "/data/scenes/%s/scene.png", scenes[_i]);
     ck_assert(photo_load(path, &answer->canvas, NULL));
-    Rect area = {0, 1, game->size.width, game->size.height - 3};
-    terminal_wait_picture(game, gallery_feature(area, mix_count(answer->mix)).featured,
+    terminal_wait_picture(game, gallery_feature(window_of(game), mix_count(answer->mix)).featured,
                           &answer->canvas);
     terminal_quit(game);
 }
@@ -145,7 +144,8 @@ TEST(a_hint_that_was_put_away_comes_back_for_nothing)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, FOURTH);
     terminal_press(game, "i", "so 8 is out");
-    terminal_press(game, ESCAPE, "b table");
+    terminal_send(game, ESCAPE);
+    terminal_wait_gone(game, "so 8 is out");
     terminal_press(game, "i", "so 8 is out");
     terminal_press(game, "p", "It shows.");
     terminal_press(game, "i", "so 8 is out");
@@ -172,7 +172,7 @@ static bool lights_cards(Terminal *game, const void *wanted)
     Mix lit = 0;
     for (int place = 0; place < PLACES; place++) {
         Rect card = layout.cards[place];
-        int x = layout.tabs[place].x < card.x ? card.x - 1 : rect_right(card);
+        int x = layout.tabs[place].x - 1;
         lit |= (terminal_cell(game, x, rect_bottom(card) - 1).chars[0] == L'║') << place;
     }
     return g_str_equal(mix_text(lit).text, wanted);
@@ -188,7 +188,7 @@ TEST(pointing_lights_the_cards_that_carry_a_figure)
     terminal_click(game, rect_right(canvas) - 2, rect_bottom(canvas) - 2);
     terminal_wait(game, "The buoy is on cards 4, 5, 7 and 8.");
     terminal_wait_until(game, lights_cards, "4 5 7 8", "the buoy's cards");
-    terminal_press(game, ESCAPE, "b table");
+    terminal_send(game, ESCAPE);
     terminal_wait_until(game, lights_cards, "", "no cards");
 }
 

@@ -164,7 +164,7 @@ TEST(the_costliest_puzzle_opens_in_the_teaching_view)
     terminal_press(game, "y", "Score 4  ·  Accuracy 80%  ·  Best combo 3");
     terminal_wait(game, "▶ Puzzle 2    7");
     terminal_wait(game, "The mix: 2 5");
-    terminal_press(game, "\r", "2 Sunflower is in the canvas");
+    terminal_press(game, "\r", "5 Lavender Rows is in the canvas");
     terminal_press(game, "  ", "is missing");
     terminal_press(game, ESCAPE, "cost most");
     terminal_click_text(game, "Puzzle 1 ");

@@ -170,8 +170,8 @@ TEST(resizing_redraws_and_a_small_window_says_what_it_needs)
     g_autofree Answer *answer = ask_answer(HARD);
     g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
     wait_for_board(game, answer);
-    terminal_resize(game, 59, 30);
-    terminal_wait(game, "needs 60x20");
+    terminal_resize(game, 59, 29);
+    terminal_wait(game, "needs 60x20 or 40x30");
     terminal_send(game, "1");
     terminal_wait_read(game);
     terminal_resize(game, 160, 50);

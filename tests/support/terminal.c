@@ -291,6 +291,29 @@ void terminal_click_text(Terminal *terminal, const char *text)
                    offset / (terminal->size.width + 1));
 }
 
+static bool click_in_row(Terminal *terminal, int y, const char *text)
+{
+    g_autofree char *screen = terminal_text(terminal);
+    g_auto(GStrv) rows = g_strsplit(screen, "\n", -1);
+    const char *found = strstr(rows[y], text);
+    if (found)
+        terminal_click(terminal, g_utf8_pointer_to_offset(rows[y], found), y);
+    return found;
+}
+
+void terminal_tap(Terminal *terminal, const char *button)
+{
+    g_autofree char *label = g_strdup_printf(" %s ", button);
+    int y = terminal->size.height - 1;
+    if (click_in_row(terminal, y, label))
+        return;
+    ck_assert_msg(click_in_row(terminal, y, " more "), "no way to '%s'", button);
+    terminal_wait(terminal, " close ");
+    while (!click_in_row(terminal, y, label))
+        ck_assert_msg(y-- > 0, "the sheet has no '%s'", button);
+    terminal_wait_gone(terminal, " close ");
+}
+
 void terminal_press(Terminal *terminal, const char *keys, const char *text)
 {
     terminal_send(terminal, keys);

@@ -53,6 +53,9 @@ void terminal_click(Terminal *terminal, int x, int y);
 
 /* Clicks the first character of `text`, as soon as it is on screen. */
 void terminal_click_text(Terminal *terminal, const char *text);
+
+/* In an upright window: clicks that button of the bottom row, or else of the sheet. */
+void terminal_tap(Terminal *terminal, const char *button);
 void terminal_resize(Terminal *terminal, int columns, int rows);
 
 /* Sends `keys`, then waits for `text`, which must be new. */

@@ -11,6 +11,21 @@ static bool is_within(Rect inner, Rect outer)
            rect_bottom(inner) <= rect_bottom(outer);
 }
 
+/* No card's frame runs through a tab or a picture, or off the side of the window. */
+static bool frames_are_clear(const GridLayout *grid, Rect window)
+{
+    bool clear = true;
+    for (int place = 0; place < PLACES; place++) {
+        Rect frame = rect_grown(layout_framed_card(grid, place), 1, 1);
+        clear &= frame.x >= 0 && rect_right(frame) <= window.width &&
+                 !rects_overlap(frame, grid->canvas) &&
+                 rect_right(grid->tabs[place]) == grid->cards[place].x;
+        for (int other = 0; other < place; other++)
+            clear &= !rects_overlap(frame, layout_framed_card(grid, other));
+    }
+    return clear;
+}
+
 static bool grid_is_sound(GridLayout grid, Rect window)
 {
     Rect parts[2 * PLACES + 5] = {rect_grown(grid.canvas, 1, 1), grid.panel, grid.foot.status,
@@ -20,7 +35,7 @@ static bool grid_is_sound(GridLayout grid, Rect window)
         parts[6 + 2 * place] = grid.tabs[place];
     }
     bool sound = grid.cards[0].height >= 3 && grid.panel.width >= 10 &&
-                 rect_right(grid.panel) < window.width &&
+                 frames_are_clear(&grid, window) &&
                  ABS(grid.canvas.width * 3 - grid.canvas.height * 8) <= 1;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         sound &= is_within(parts[i], window);
@@ -37,6 +52,14 @@ static bool wide_is_sound(Rect window, int note_rows, bool wants_aside)
            grid.cards[0].y - 1 > grid.panel.y;
 }
 
+static bool upright_is_sound(Rect window, int note_rows)
+{
+    GridLayout grid = layout_upright(window, note_rows);
+    return grid_is_sound(grid, window) && grid.cards[0].height >= 4 &&
+           grid.canvas.height >= 2 * grid.cards[0].height &&
+           rect_bottom(grid.canvas) < grid.cards[0].y && grid.foot.status.y == window.height - 1;
+}
+
 static bool comparison_is_sound(Rect window, int note_rows)
 {
     CompareLayout view = layout_compare(window, note_rows);
@@ -48,11 +71,17 @@ static bool comparison_is_sound(Rect window, int note_rows)
 
 TEST_EACH(nothing_overlaps_or_leaves_the_window_under_a_note_of_so_many_rows, 4)
 {
-    for (int width = SMALLEST_WIDTH; width <= 500; width += width < 200 ? 1 : 7)
+    for (int width = UPRIGHT_WIDTH; width <= 500; width += width < 200 ? 1 : 7)
         for (int height = SMALLEST_HEIGHT; height <= 150; height += height < 60 ? 1 : 7) {
             Rect window = {0, 0, width, height};
-            if (!wide_is_sound(window, _i, false) || !wide_is_sound(window, _i, true) ||
-                !grid_is_sound(layout_ring(window, _i), window) || !comparison_is_sound(window, _i))
+            if (!layout_fits(window))
+                continue;
+            bool sound = layout_is_upright(window)
+                             ? upright_is_sound(window, _i)
+                             : wide_is_sound(window, _i, false) &&
+                                   wide_is_sound(window, _i, true) &&
+                                   grid_is_sound(layout_ring(window, _i), window);
+            if (!sound || !comparison_is_sound(window, _i))
                 ck_abort_msg("at %dx%d", width, height);
         }
 }
@@ -80,7 +109,8 @@ static bool gallery_is_sound(Gallery gallery, int count, Rect area)
     for (int index = 0; index < count; index++)
         parts[1 + index] = with_caption(gallery.cards[index]);
     parts[1 + count] = with_caption(gallery.featured);
-    return gallery.cards[0].height >= 2 &&
+    return gallery.canvas.width >= VERDICT_WIDTH &&
+           gallery.cards[0].height >= (area.width < SMALLEST_WIDTH ? 1 : 2) &&
            lie_apart(parts, 1 + count + (gallery.featured.height > 0), area);
 }
 
@@ -89,25 +119,29 @@ static bool teaching_is_sound(Rect window)
     TeachLayout view = teach_layout(window);
     Rect pair = view.card_part;
     pair.height = rect_bottom(view.canvas_part) - pair.y;
+    pair.width = rect_right(view.canvas_part) - pair.x;
     Rect parts[] = {view.heading,
                     view.note,
                     view.keys,
                     rect_grown(view.canvas, 1, 1),
                     rect_grown(pair, 1, 1),
                     rect_grown(view.card, 1, 1)};
-    return view.card_part.height >= 6 && view.canvas_part.y > rect_bottom(view.card_part) &&
+    return view.card_part.height >= 6 &&
+           !rects_overlap(rect_grown(view.card_part, 1, 1), view.canvas_part) &&
            lie_apart(parts, (int)G_N_ELEMENTS(parts) - !view.card.height, window);
 }
 
 TEST(nothing_overlaps_or_leaves_the_window_after_a_win)
 {
-    for (int width = SMALLEST_WIDTH; width <= 500; width += width < 200 ? 1 : 7)
+    for (int width = UPRIGHT_WIDTH; width <= 500; width += width < 200 ? 1 : 7)
         for (int height = SMALLEST_HEIGHT; height <= 150; height += height < 60 ? 1 : 7) {
-            Rect area = {0, 1, width, height - 3};
-            bool sound = teaching_is_sound((Rect){0, 0, width, height});
+            Rect window = {0, 0, width, height}, area = gallery_area(window);
+            if (!layout_fits(window))
+                continue;
+            bool sound = teaching_is_sound(window);
             for (int count = 1; count <= PLACES; count++)
-                sound &= gallery_is_sound(gallery_wall(area, count), count, area) &&
-                         gallery_is_sound(gallery_feature(area, count), count, area);
+                sound &= gallery_is_sound(gallery_wall(window, count), count, area) &&
+                         gallery_is_sound(gallery_feature(window, count), count, area);
             if (!sound)
                 ck_abort_msg("at %dx%d", width, height);
         }
@@ -147,11 +181,16 @@ TEST(the_compare_view_doubles_the_cards_at_80x24)
 
 TEST(the_selection_crosses_the_canvas_and_stops_at_edges)
 {
-    ck_assert_int_eq(layout_neighbour(LAYOUT_RING, 3, 1, 0), 4);
-    ck_assert_int_eq(layout_neighbour(LAYOUT_RING, 6, 0, -1), 1);
-    ck_assert_int_eq(layout_neighbour(LAYOUT_RING, 2, 1, 0), 2);
-    ck_assert_int_eq(layout_neighbour(LAYOUT_WIDE, 2, 1, 0), 3);
-    ck_assert_int_eq(layout_neighbour(LAYOUT_WIDE, 3, 0, 1), 7);
-    ck_assert_int_eq(layout_neighbour(LAYOUT_WIDE, 4, 1, 0), 5);
-    ck_assert_int_eq(layout_neighbour(LAYOUT_WIDE, 5, 0, -1), 5);
+    GridLayout ring = layout_ring((Rect){0, 0, 80, 24}, 0),
+               wide = layout_grid((Rect){0, 0, 80, 24});
+    GridLayout upright = layout_grid((Rect){0, 0, 40, 30});
+    ck_assert_int_eq(layout_neighbour(&upright, 1, 0, 1), 4);
+    ck_assert_int_eq(layout_neighbour(&upright, 5, 0, 1), 5);
+    ck_assert_int_eq(layout_neighbour(&ring, 3, 1, 0), 4);
+    ck_assert_int_eq(layout_neighbour(&ring, 6, 0, -1), 1);
+    ck_assert_int_eq(layout_neighbour(&ring, 2, 1, 0), 2);
+    ck_assert_int_eq(layout_neighbour(&wide, 2, 1, 0), 3);
+    ck_assert_int_eq(layout_neighbour(&wide, 3, 0, 1), 7);
+    ck_assert_int_eq(layout_neighbour(&wide, 4, 1, 0), 5);
+    ck_assert_int_eq(layout_neighbour(&wide, 5, 0, -1), 5);
 }

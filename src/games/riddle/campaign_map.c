@@ -122,9 +122,11 @@ static void draw_stop(const Map *map, int number, Rect cell)
 
 static void draw_chapter(const Map *map, int chapter, Rect area)
 {
-    int first = 1 + chapter * CHAPTER_LENGTH, pitch = area.width / CHAPTER_LENGTH, solved = 0;
+    int trails = area.height / 2, stops = (CHAPTER_LENGTH + trails - 1) / trails;
+    int first = 1 + chapter * CHAPTER_LENGTH, pitch = area.width / stops, solved = 0;
     for (int index = 0; index < CHAPTER_LENGTH; index++) {
-        draw_stop(map, first + index, (Rect){area.x + index * pitch, area.y + 1, pitch, 2});
+        draw_stop(map, first + index,
+                  (Rect){area.x + index % stops * pitch, area.y + 1 + index / stops * 2, pitch, 2});
         solved += sign_of(map, first + index) < RATINGS;
     }
     area.width -= pitch - 2;
@@ -147,13 +149,14 @@ static void draw_scene(const Map *map, Rect rect, Rect window)
     box_label(rect, STYLE_KEY, label);
 }
 
-static void draw_legend(Rect line)
+/* Of the signs before `end`, from `first`. */
+static void draw_legend(Rect line, int first, int end)
 {
     int width = -GAP;
-    for (int sign = 0; sign < SIGN_OPEN; sign++)
+    for (int sign = first; sign < end; sign++)
         width += 2 + text_width(signs[sign].meaning) + GAP;
     line = rect_centred(line, width, 1);
-    for (int sign = 0; sign < SIGN_OPEN; sign++) {
+    for (int sign = first; sign < end; sign++) {
         line = text_put(line, signs[sign].style, signs[sign].glyph);
         line = rect_after(text_format(line, STYLE_DIM, " %s", signs[sign].meaning), GAP);
     }
@@ -167,17 +170,24 @@ static void draw(Screen *screen, Rect window)
     g_autofree char *count = g_strdup_printf(
         "%d of %d solved", __builtin_popcountll(map->campaign.solved), CAMPAIGN_LENGTH);
     text_put(text_put_right(page, STYLE_PLAIN, count), STYLE_ACCENT, "Riddles: the campaign");
-    Rect body = {page.x, page.y + 2, page.width, page.height - 2 - FOOT_ROWS};
-    int width = CHAPTER_LENGTH * (3 + (page.width >= ROOMY) + (page.width >= GRAND));
-    int pitch = MAX(CHAPTER_ROWS, (body.height + 1) / GRADES);
-    int top = body.y + (body.height - (GRADES - 1) * pitch - CHAPTER_ROWS) / 2;
+    bool is_upright = layout_is_upright(window);
+    int foot_rows = FOOT_ROWS + is_upright, rows = CHAPTER_ROWS + 2 * is_upright;
+    Rect body = {page.x, page.y + 2, page.width, page.height - 2 - foot_rows};
+    int width = is_upright ? body.width
+                           : CHAPTER_LENGTH * (3 + (page.width >= ROOMY) + (page.width >= GRAND));
+    int pitch = MAX(rows, (body.height + 1) / GRADES);
+    int top = body.y + (body.height - (GRADES - 1) * pitch - rows) / 2;
     for (int chapter = 0; chapter < GRADES; chapter++)
-        draw_chapter(map, chapter, (Rect){body.x, top + chapter * pitch, width, CHAPTER_ROWS});
-    draw_scene(map, layout_picture(rect_grown(rect_after(body, width), -1, -1)), window);
-    Rect foot = rect_below(page, page.height - FOOT_ROWS);
-    const char *idea = grade_ideas[campaign_deal(map->number).grade - 1];
-    text_wrap(rect_centred(foot, text_width(idea), FOOT_ROWS), STYLE_PLAIN, idea);
-    draw_legend(rect_row(foot, FOOT_ROWS - 1));
+        draw_chapter(map, chapter, (Rect){body.x, top + chapter * pitch, width, rows});
+    Rect foot = rect_below(page, page.height - foot_rows);
+    text_block(foot, STYLE_PLAIN, grade_ideas[campaign_deal(map->number).grade - 1]);
+    if (is_upright) {
+        draw_legend(rect_row(foot, foot_rows - 2), 0, RATING_SOLVED);
+        draw_legend(rect_row(foot, foot_rows - 1), RATING_SOLVED, SIGN_OPEN);
+    } else {
+        draw_scene(map, layout_picture(rect_grown(rect_after(body, width), -1, -1)), window);
+        draw_legend(rect_row(foot, foot_rows - 1), 0, SIGN_OPEN);
+    }
     hints_footer(rect_row(window, window.height - 1), actions(screen));
 }
 

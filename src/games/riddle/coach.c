@@ -105,9 +105,6 @@ static void draw(Screen *screen, Rect window)
                    .note = words.text,
                    .note_style = STYLE_BRIGHT};
     panel_add(&panel, STYLE_BRIGHT, "Step %d of %d", argument->step + 1, PLACES);
-    /* On a short board, the note hides the key hints. */
-    if (!view->shows_table)
-        panel_add(&panel, STYLE_KEY, "←→ step  b table  Esc back");
     view->board.selected = step->place;
     view->pointed = view->shows_table ? figures_first(step->figures) : NO_FIGURE;
     view_draw(view, &position, &panel, window);

@@ -32,10 +32,10 @@ void position_light_hint(Position *position, const Hint *hint)
     position->waiting = hint->waiting;
 }
 
-/* The canvas with a pool of light on some figures' places. One that does not show there is a
- * grey ghost, so that a player learns what its name means. */
+/* The canvas with a pool of light on some figures' places. One that does not show there is struck
+ * out, over a faint ghost from which a player learns what its name means. */
 
-enum { CORNER = 36, MARGIN = 3, DARKEST_INK = 24, GHOST_GREY = 32 };
+enum { CORNER = 36, MARGIN = 3, DARKEST_INK = 24, GHOST_GREY = 24, STROKE = 11 };
 
 /* A rectangle with round corners, a little inside the plot. */
 static bool is_in_pool(Plot plot, int x, int y)
@@ -45,9 +45,16 @@ static bool is_in_pool(Plot plot, int x, int y)
     return across * across + down * down <= CORNER * CORNER;
 }
 
+static bool is_on_stroke(Plot plot, int x, int y)
+{
+    int across = ABS(2 * x - plot.width), down = ABS(2 * y - plot.height),
+        side = MIN(plot.width, plot.height);
+    return ABS(across - down) <= 2 * STROKE && across + down < 2 * (side - STROKE);
+}
+
 static void paint_figure(Card *card, const Card *picture, Plot plot, bool shows, bool is_lit)
 {
-    static const uint8_t glow[3] = {84, 72, 48};
+    static const uint8_t glow[3] = {84, 72, 48}, red[3] = {255, 48, 48};
     for (int y = 0; y < plot.height; y++) {
         size_t offset = (size_t)(plot.y + y) * CARD_STRIDE + 3 * plot.x;
         if (shows)
@@ -55,8 +62,10 @@ static void paint_figure(Card *card, const Card *picture, Plot plot, bool shows,
         for (int x = 0; is_lit && x < plot.width; x++, offset += 3) {
             const uint8_t *ink = picture->rgb + offset;
             int brightest = MAX(ink[0], MAX(ink[1], ink[2]));
-            if (!shows && brightest >= DARKEST_INK)
-                memset(card->rgb + offset, GHOST_GREY + brightest / 5, 3);
+            if (!shows && is_on_stroke(plot, x, y))
+                memcpy(card->rgb + offset, red, sizeof red);
+            else if (!shows && brightest >= DARKEST_INK)
+                memset(card->rgb + offset, GHOST_GREY + brightest / 8, 3);
             else if (shows && brightest < DARKEST_INK && is_in_pool(plot, x, y))
                 memcpy(card->rgb + offset, glow, sizeof glow);
         }
@@ -85,32 +94,51 @@ static Stamped spotlight_paint(Spotlight *spotlight, const RiddleScene *scene, F
 
 /* A riddle as a table of figures against cards, which needs no colour. */
 
-enum { NAME_WIDTH = 15, SHOWS_WIDTH = 7, HEAD_ROWS = 2, GAP = 2, NOTE_ROWS = 3 };
+enum {
+    NAME_WIDTH = 15,
+    SHOWS_WIDTH = 7,
+    HEAD_ROWS = 2,
+    GAP = 2,
+    NOTE_ROWS = 3,
+    UPRIGHT_NOTE_ROWS = 4
+};
 
 typedef struct {
     const Position *position;
     Rect area;
+    int names; /* columns before the cards */
     int cell;  /* columns for each card */
     int pitch; /* rows for each figure */
 } Sheet;
 
 static Rect cell_at(const Sheet *sheet, Rect line, int place)
 {
-    return (Rect){line.x + NAME_WIDTH + place * sheet->cell, line.y, 3, 1};
+    return (Rect){line.x + sheet->names + place * sheet->cell, line.y, 3, 1};
 }
 
 static Rect last_column(const Sheet *sheet, Rect line)
 {
-    return rect_after(line, NAME_WIDTH + PLACES * sheet->cell + 1);
+    return rect_after(line, sheet->names + PLACES * sheet->cell + 1);
 }
 
-static void draw_head(const Sheet *sheet, int selected)
+static bool is_narrow(const Sheet *sheet)
 {
+    return sheet->names < NAME_WIDTH;
+}
+
+static Rect name_column(const Sheet *sheet, Rect line)
+{
+    return rect_after(line, is_narrow(sheet) ? 2 : 4);
+}
+
+static void draw_head(const Sheet *sheet, const Board *board)
+{
+    int selected = board->selected;
     const Position *position = sheet->position;
     Rect numbers = rect_row(sheet->area, 0), marks = rect_row(sheet->area, 1);
-    text_put(rect_after(numbers, 4), STYLE_DIM, "card");
-    text_put(rect_after(marks, 4), STYLE_DIM, "mark");
-    text_put(last_column(sheet, numbers), STYLE_DIM, "canvas");
+    text_put(name_column(sheet, numbers), STYLE_DIM, "card");
+    text_put(name_column(sheet, marks), STYLE_DIM, "mark");
+    text_put(last_column(sheet, numbers), STYLE_DIM, is_narrow(sheet) ? "on" : "canvas");
     for (int place = 0; place < PLACES; place++) {
         bool is_toggled = mix_has(position->toggled, place);
         Style style = place == selected                   ? STYLE_SELECTED
@@ -123,6 +151,9 @@ static void draw_head(const Sheet *sheet, int selected)
         if (is_in || mix_has(position->marks.out, place))
             text_put(cell_at(sheet, marks, place), is_in ? STYLE_ACCENT : STYLE_DIM,
                      is_in ? " in" : "out");
+        else if (board->links[place])
+            text_format(cell_at(sheet, marks, place), STYLE_ACCENT, "%s%d",
+                        board->links[place] > 0 ? "=" : "≠", ABS(board->links[place]));
         hotspot_add(cell_at(sheet, numbers, place), ACTION_TOGGLE, place);
         hotspot_add(cell_at(sheet, marks, place), ACTION_CLICK, place);
     }
@@ -147,10 +178,12 @@ static void draw_figure(const Sheet *sheet, int figure, const char *name, bool h
     Rect line = rect_row(sheet->area, HEAD_ROWS + sheet->pitch * (figure + 1) - 1);
     bool is_added = figures_have(position->spoken, figure);
     Style style = is_added ? STYLE_ACCENT : has_cursor ? STYLE_BRIGHT : STYLE_PLAIN;
-    text_format(line, style, "%s %s %s", has_cursor ? "▶" : " ", is_added ? "⊕" : " ", name);
+    text_format(line, style, is_narrow(sheet) ? "%s%s%s" : "%s %s %s", has_cursor ? "▶" : " ",
+                is_added ? "⊕" : " ", name);
     draw_cells(sheet, line, position->riddle->carriers[figure], style);
     if (figures_have(position_showing(position), figure))
-        text_put(last_column(sheet, line), is_added ? STYLE_ACCENT : STYLE_GOOD, "shows");
+        text_put(last_column(sheet, line), is_added ? STYLE_ACCENT : STYLE_GOOD,
+                 is_narrow(sheet) ? "yes" : "shows");
     else
         text_put(last_column(sheet, line), is_added ? STYLE_ACCENT : STYLE_FAINT, "no");
     hotspot_add(line, ACTION_TAB, figure);
@@ -161,10 +194,10 @@ static void draw_sum(const Sheet *sheet)
     const Position *position = sheet->position;
     Rect line = rect_row(sheet->area, sheet->area.height - 1);
     text_fill(rect_row(line, -1), STYLE_FAINT, "─");
-    text_put(rect_after(line, 4), position->spoken ? STYLE_ACCENT : STYLE_DIM, "sum");
+    text_put(name_column(sheet, line), position->spoken ? STYLE_ACCENT : STYLE_DIM, "sum");
     draw_cells(sheet, line, riddle_sum(position->riddle, position->spoken), STYLE_ACCENT);
     if (position->spoken)
-        text_put(last_column(sheet, line), STYLE_ACCENT,
+        text_put(rect_after(last_column(sheet, line), -is_narrow(sheet)), STYLE_ACCENT,
                  figures_count(position->spoken & position_showing(position)) % 2 ? "odd" : "even");
 }
 
@@ -182,7 +215,7 @@ static int sheet_width(int cell)
 static Sheet lay_out(Rect room, Rect *canvas)
 {
     enum { ROOMY = 120, LOWEST_CANVAS = 7 };
-    Sheet sheet = {.cell = room.width >= ROOMY ? 5 : 4};
+    Sheet sheet = {.names = NAME_WIDTH, .cell = room.width >= ROOMY ? 5 : 4};
     sheet.pitch = room.width >= ROOMY && room.height >= sheet_height(2) ? 2 : 1;
     int width = sheet_width(sheet.cell), height = sheet_height(sheet.pitch);
     *canvas = layout_picture((Rect){0, 0, room.width - width - GAP - 2, height - 2});
@@ -196,16 +229,30 @@ static Sheet lay_out(Rect room, Rect *canvas)
     return sheet;
 }
 
+/* The canvas goes above the table. */
+static Sheet lay_out_upright(Rect room, Rect *canvas)
+{
+    enum { NAMES = 12, CELL = 3 };
+    Sheet sheet = {.names = NAMES, .cell = CELL, .pitch = 1};
+    Rect above = {room.x, room.y, room.width, room.height - sheet_height(1)};
+    *canvas = layout_picture(rect_grown(above, -1, -1));
+    sheet.area = rect_centred(rect_below(room, above.height), UPRIGHT_WIDTH, sheet_height(1));
+    return sheet;
+}
+
 /* In place of `board_draw`. The last row adds up the figures that are spoken of. A click on a
  * card's number comes as ACTION_TOGGLE, on its mark as ACTION_CLICK, and on a row as ACTION_TAB. */
 static void riddle_table_draw(const Position *position, const char *const names[FIGURES],
                               int cursor, const Board *board, const Panel *panel, Rect window)
 {
-    int note_rows = MAX(NOTE_ROWS, panel_note_rows(panel, window));
-    Rect room = {1, 1, window.width - 2, window.height - 2 - note_rows}, canvas;
-    Sheet sheet = lay_out(room, &canvas);
+    bool is_upright = layout_is_upright(window);
+    int note_rows = MAX(is_upright ? UPRIGHT_NOTE_ROWS : NOTE_ROWS, panel_note_rows(panel, window));
+    Rect heading = layout_heading(window), canvas;
+    Rect room = {0, heading.height, window.width, window.height - 1 - heading.height - note_rows};
+    Sheet sheet =
+        is_upright ? lay_out_upright(room, &canvas) : lay_out(rect_grown(room, -1, 0), &canvas);
     sheet.position = position;
-    draw_head(&sheet, board->selected);
+    draw_head(&sheet, board);
     for (int figure = 0; figure < FIGURES; figure++)
         draw_figure(&sheet, figure, names[figure], figure == cursor);
     draw_sum(&sheet);
@@ -217,8 +264,8 @@ static void riddle_table_draw(const Position *position, const char *const names[
     Foot foot = {rect_centred(window, layout_note_width(window), note_rows),
                  rect_row(window, window.height - 1)};
     foot.note.y = MIN(rect_bottom(sheet.area) + sheet.pitch, rect_bottom(room));
-    panel_draw_row(panel, rect_row(rect_grown(window, -1, 0), 0), "");
-    hints_row(panel_draw_foot(panel, foot), panel->actions);
+    panel_draw_row(panel, heading, "");
+    hints_row(panel_draw_foot(panel, foot, window), panel->actions);
 }
 
 /* Hands a position to the board or to the table. */

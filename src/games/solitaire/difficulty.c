@@ -99,10 +99,9 @@ const char *difficulty_name(Level level)
 Screen *difficulty_screen(Player *player, Level current, OnChoice *on_choice, void *asker)
 {
     g_autofree char *easy = g_strdup_printf("%d cards", EASY_CARDS);
-    g_autofree char *ladder = g_strdup_printf("from %d cards to %d; now at %d", LADDER_BOTTOM,
+    g_autofree char *ladder = g_strdup_printf("%d cards to %d; now at %d", LADDER_BOTTOM,
                                               LADDER_TOP, level_of(player, LADDER).cards);
-    g_autofree char *hard =
-        g_strdup_printf("%d to %d cards, the count secret", HARD_FEWEST, PLACES);
+    g_autofree char *hard = g_strdup_printf("%d to %d cards, in secret", HARD_FEWEST, PLACES);
     return field_screen(player, &difficulty_field, difficulty_of(current),
                         CHOICES(easy, ladder, hard), on_choice, asker);
 }

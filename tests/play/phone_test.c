@@ -1,0 +1,163 @@
+/* Every game in a phone's window, with no key pressed. */
+#include "games/teach.h"
+#include "support/game.h"
+#include "support/suite.h"
+#include "ui/layout.h"
+
+#define DEAL "--hard", "--theme", "zion", "--seed", "4" /* mixes 2, 5 and 7 */
+
+static Terminal *play(const char *const *flags, const char *first_words)
+{
+    Terminal *game = terminal_play(UPRIGHT_WIDTH, UPRIGHT_HEIGHT, flags);
+    terminal_wait(game, first_words);
+    return game;
+}
+
+static void tap_middle(Terminal *game, Rect rect)
+{
+    terminal_click(game, rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+static void tap_cards(Terminal *game, const char *numbers)
+{
+    for (; *numbers; numbers++)
+        tap_middle(game, layout_grid(window_of(game)).cards[*numbers - '1']);
+}
+
+static void tap(Terminal *game, const char *button, const char *result)
+{
+    terminal_tap(game, button);
+    terminal_wait(game, result);
+}
+
+static void tap_text(Terminal *game, const char *text, const char *result)
+{
+    terminal_click_text(game, text);
+    terminal_wait(game, result);
+}
+
+static Terminal *open_menu(void)
+{
+    Terminal *game = play((const char *const[]){NULL}, "Welcome");
+    tap_text(game, "skip", "daily is waiting");
+    return game;
+}
+
+TEST_EACH(solitaire_is_won_explained_and_left, 3)
+{
+    static const Size windows[] = {{40, 30}, {47, 52}, {66, 45}};
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) game = terminal_play(windows[_i].width, windows[_i].height, WORDS(DEAL));
+    wait_for_board(game, answer);
+    tap_cards(game, "1");
+    terminal_wait(game, "Moves 1");
+    tap(game, "undo", "Moves 2");
+    tap_cards(game, answer->solution);
+    terminal_wait(game, " Great ");
+    tap(game, "solution", "Solution 1/3");
+    tap(game, "→", "Solution 2/3");
+    tap(game, "←", "Solution 1/3");
+    tap(game, "back", " Great ");
+    tap(game, "help", "secret mix");
+    tap_text(game, "back", " Great ");
+    tap(game, "more", " close ");
+    terminal_click_text(game, "quit");
+    ck_assert_int_eq(terminal_wait_exit(game), 0);
+}
+
+TEST(the_loupe_opens_moves_and_closes)
+{
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) game = play(WORDS(DEAL), "Moves 0");
+    CompareLayout layout = layout_compare(window_of(game), 0);
+    tap(game, "compare", "+ in");
+    tap_middle(game, layout.tabs[7]);
+    terminal_wait_picture(game, layout.card, &answer->cards[7]);
+    terminal_wait_picture(game, layout.canvas, &answer->canvas);
+    tap(game, "telltale", "4x");
+    tap_text(game, "+ in", "8x");
+    terminal_click(game, layout.card.x + 2, layout.card.y - 1);
+    terminal_wait(game, "Moves 1");
+    terminal_tap(game, "board");
+    card_toggle(&answer->canvas, &answer->cards[7]);
+    wait_for_board(game, answer);
+}
+
+TEST(a_question_is_answered_either_way)
+{
+    g_autoptr(Terminal) game = play(WORDS(DEAL), "Moves 0");
+    tap_cards(game, "1");
+    terminal_wait(game, "Moves 1");
+    tap(game, "replay", "Give up");
+    tap_text(game, " no ", "Moves 1");
+    tap(game, "replay", "Give up");
+    tap_text(game, " yes ", "Moves 0");
+}
+
+TEST(the_sheet_takes_keys_too_and_a_tap_beside_it_makes_no_move)
+{
+    g_autoptr(Terminal) game = play(WORDS(DEAL), "Moves 0");
+    tap(game, "more", " close ");
+    tap_cards(game, "8");
+    terminal_wait(game, "Moves 0");
+    tap(game, "more", " close ");
+    terminal_press(game, "3", "Moves 1");
+}
+
+TEST(a_code_is_typed_on_the_keypad)
+{
+    g_autoptr(Terminal) game = open_menu();
+    tap_text(game, "Solitaire", "Start a new game");
+    tap_text(game, "friend's code", "shift");
+    terminal_click_text(game, "shift");
+    terminal_wait(game, " Q ");
+    tap_text(game, " P ", " q ");
+    tap_text(game, " w ", "Pw_");
+    tap_text(game, "delete", "P_");
+    for (const char *letter = "zvkfhf67xg1w8"; *letter; letter++)
+        terminal_click_text(game, (char[]){' ', *letter, ' ', '\0'});
+    tap_text(game, "OK", "Code PZVKFHF67XG1W8");
+}
+
+TEST(the_menu_leads_to_each_page_and_back)
+{
+    static const char *const pages[][2] = {{"Themes", "Bryce"},
+                                           {"Stats", "Recent games"},
+                                           {"Two players", "Classic Nim"},
+                                           {"Help", "secret mix"}};
+    g_autoptr(Terminal) game = open_menu();
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
+        tap_text(game, pages[i][0], pages[i][1]);
+        tap_text(game, " back ", "Continue");
+    }
+    tap(game, "display", "‹ half ›");
+    tap_text(game, "half", "‹ quad");
+    tap_text(game, "‹ quad", "‹ half ›");
+}
+
+TEST(a_long_list_scrolls)
+{
+    for (int i = 10; i < 30; i++) {
+        g_autofree char *path = g_strdup_printf("album%d/notes.txt", i);
+        write_file(path, "");
+    }
+    g_autoptr(Terminal) game = open_menu();
+    tap_text(game, "Themes", "Your own photos");
+    tap_text(game, "Your own photos", "album10/");
+    tap(game, "↓", "album20/");
+    tap(game, "↑", "Play this folder");
+}
+
+TEST(the_lesson_is_finished)
+{
+    g_autoptr(Terminal) game = play((const char *const[]){NULL}, "Welcome");
+    tap_text(game, "begin", "Step 1/7");
+    tap_cards(game, "3334");
+    terminal_wait(game, "Step 4/7");
+    tap(game, "compare", "Step 5/7");
+    tap(game, "telltale", "Step 6/7");
+    tap(game, "board", "skip");
+    tap_cards(game, "3427");
+    terminal_wait(game, " Cleared ");
+    tap(game, "go on", "Solitaire");
+}
