@@ -119,7 +119,7 @@ TEST(the_organiser_sets_it_up_a_projector_shows_it_and_the_word_replays_it)
     g_autoptr(Terminal) projector = terminal_keep_reading(guest_open(NULL, WORDS("watch", "club")));
     terminal_wait(come(1, WORDS("cup", "club")), "2 players");
     terminal_press(members[0], "s", "Set up the cup");
-    terminal_press(members[0], DOWN LEFT LEFT, "Rounds       ‹ 1 ›");
+    terminal_press(members[0], DOWN LEFT LEFT, "Rounds     ‹ 1 ›");
     terminal_click_text(members[0], "Done");
     terminal_wait(projector, "Nim  ·  1 round  ·  rows 1, clock 45");
     terminal_press(members[0], " ", "Classic Nim");
