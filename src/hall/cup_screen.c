@@ -12,8 +12,8 @@
 #include "ui/stack.h"
 #include "wire/words.h"
 
-enum { WIDEST = 124, TALLEST = 46, SIDE_BY_SIDE = 60, GAMES_WIDTH = 42, NAME_PITCH = 14 };
-enum { SECOND = 1000, PODIUM_STEPS = 3, FEWEST_PODIUM_ROWS = 5 };
+enum { WIDEST = 100, TALLEST = 46, SIDE_BY_SIDE = 60, GAMES_WIDTH = 42, NAME_PITCH = 14 };
+enum { SECOND = 1000, PODIUM_STEPS = 3, FEWEST_PODIUM_ROWS = 5, TALLEST_TROPHY = 22 };
 
 typedef struct {
     Screen screen;
@@ -122,23 +122,27 @@ static Rect draw_pane(Rect outer, const char *title, bool has_focus)
     return inside;
 }
 
+/* Centres the trophy, where there is room for it, over `rows` more. Returns those. */
+static Rect draw_trophy(CupScreen *screen, Rect area, int rows)
+{
+    int own = MIN(area.height - rows, MIN(TALLEST_TROPHY, area.width / 3));
+    own = own < FEWEST_PODIUM_ROWS + 2 ? 0 : own;
+    area = rect_centred(area, area.width, own + rows);
+    podium_draw(&screen->podium,
+                rect_centred((Rect){area.x, area.y, area.width, own}, 4 * own, own), 0);
+    return rect_below(area, own);
+}
+
 static void draw_gathering(CupScreen *screen, const CupNews *cup, Rect area)
 {
     const CupView *view = cup->view;
     int here = players_here(view), across = MAX(1, MIN(area.width / NAME_PITCH, here));
     int name_rows = MIN((here + across - 1) / across, area.height - 2);
-    int picture_rows = MIN(area.height - name_rows - 3, 22);
-    picture_rows = picture_rows < FEWEST_PODIUM_ROWS ? 0 : picture_rows;
-    area = rect_centred(area, area.width, picture_rows + name_rows + 3);
-    podium_draw(&screen->podium,
-                rect_centred((Rect){area.x, area.y, area.width, picture_rows}, 4 * picture_rows,
-                             picture_rows),
-                0);
-    area = rect_below(area, picture_rows + (picture_rows > 0));
+    area = draw_trophy(screen, area, MIN(name_rows + 3, area.height));
+    area = rect_below(area, area.height > name_rows + 2);
     g_autofree char *count = g_strdup_printf("%d player%s", here, here == 1 ? "" : "s");
     text_centre(area, STYLE_BRIGHT, count);
-    Rect names = rect_centred(rect_below(area, 2), across * NAME_PITCH, name_rows);
-    names.y = area.y + 2;
+    Rect names = rect_centred(rect_row(area, 1), across * NAME_PITCH, 1);
     for (int row = 0, place = 0; row < view->player_count && place < across * name_rows; row++) {
         const CupRow *player = &view->rows[row];
         Rect cell = {names.x + place % across * NAME_PITCH, names.y + place / across, NAME_PITCH,
@@ -168,10 +172,15 @@ static Rect draw_podium(CupScreen *screen, const CupView *view, Rect area)
     return rect_below(area, rows + 1);
 }
 
+static int list_rows(const CupView *view, Rect area)
+{
+    return area.width < SIDE_BY_SIDE ? area.height : MIN(view->player_count + 2, area.height);
+}
+
 static void draw_lists(CupScreen *screen, const CupNews *cup, Rect area)
 {
     Rect players = area, games = area;
-    if (area.width >= SIDE_BY_SIDE - 2) {
+    if (area.width >= SIDE_BY_SIDE) {
         games.width = MIN(GAMES_WIDTH, area.width * 11 / 20);
         players.width -= games.width;
         games.x += players.width;
@@ -196,8 +205,6 @@ static void draw(Screen *base, Rect window)
     CupNews cup = cup_news();
     const CupView *view = cup.view;
     Rect area = rect_centred((Rect){0, 0, window.width, window.height - 1}, WIDEST, TALLEST);
-    if (view->phase != CUP_GATHERING && view->phase != CUP_OVER)
-        area = rect_centred(area, area.width, MAX(view->player_count + 7, 22));
     g_autofree char *title = g_strdup_printf("The %s cup", view->word), *about = describe(view);
     g_autofree char *news = view->phase == CUP_GATHERING ? gathering_words(&cup)
                             : view->phase == CUP_OVER    ? winner_words(view)
@@ -208,10 +215,15 @@ static void draw(Screen *base, Rect window)
     if (view->phase == CUP_OVER) {
         g_autofree char *padded = g_strconcat("  ", news, "  ", NULL);
         text_centre(area, STYLE_MARKED, text_width(padded) <= area.width ? padded : news);
-        draw_lists(screen, &cup, draw_podium(screen, view, rect_below(area, 1)));
+        area = draw_podium(screen, view, rect_below(area, 1));
+        area.height = list_rows(view, area);
+        draw_lists(screen, &cup, area);
     } else {
         text_centre(rect_row(area, --area.height), STYLE_GOOD, news);
-        (view->phase == CUP_GATHERING ? draw_gathering : draw_lists)(screen, &cup, area);
+        if (view->phase == CUP_GATHERING)
+            draw_gathering(screen, &cup, area);
+        else
+            draw_lists(screen, &cup, draw_trophy(screen, area, list_rows(view, area)));
     }
     hints_footer(rect_row(window, window.height - 1), screen_keys(base));
 }
@@ -360,7 +372,8 @@ static void draw_beside(Screen *screen, Rect window)
     game->kind->draw(game, (Rect){0, 0, side.x, window.height});
     if (!width)
         return;
-    g_autofree char *round = g_strdup_printf("Round %d of %d", cup.view->round, cup.view->rounds);
+    g_autofree char *round =
+        g_strdup_printf("Cup round %d of %d", cup.view->round, cup.view->rounds);
     text_centre(side, STYLE_DIM, round);
     side = rect_below(side, 1);
     side.height = MIN(side.height - 1, cup.view->player_count + 2);

@@ -52,14 +52,13 @@ static int step_ink(double x, double y, double width, int steps)
     int place = fabs(x) < width / 6 ? 0 : x < 0 ? 1 : 2;
     if (place >= steps || y < places[place].top || fabs(x) > width * 0.47)
         return NO_INK;
-    return y < places[place].top + 0.045 ? places[place].edge : places[place].face;
+    return y < places[place].top + 0.05 ? places[place].edge : places[place].face;
 }
 
-static int ink_at(double x, double y, double width, int steps)
+static int ink_at(double x, double y, int steps)
 {
     double height = steps ? 0.58 : 0.8, rim = steps ? 0.08 : 0.1, middle = rim + height * 0.35;
     int ink = trophy_ink(x / height, (y - rim) / height);
-    ink = ink == NO_INK ? step_ink(x, y, width, steps) : ink;
     if (ink != NO_INK)
         return ink;
     if (hypot(x, y - middle) < height * 0.62)
@@ -67,14 +66,17 @@ static int ink_at(double x, double y, double width, int steps)
     return (int)((atan2(y - middle, x) / G_PI + 1) * RAYS + 0.5) % 2 ? RAY : NIGHT;
 }
 
+/* Curves are smoothed, and the steps' straight edges are not. */
 static void paint_dot(uint8_t *rgb, int column, int row, Size dots, int steps)
 {
-    int sums[3] = {0};
+    double left = column - dots.width / 2.0;
+    int sums[3] = {0}, step = step_ink((left + 0.5) / dots.height, (row + 0.5) / dots.height,
+                                       (double)dots.width / dots.height, steps);
     for (int down = 0; down < SAMPLES; down++)
         for (int across = 0; across < SAMPLES; across++) {
-            double x = (column + (across + 0.5) / SAMPLES - dots.width / 2.0) / dots.height;
-            int ink = ink_at(x, (row + (down + 0.5) / SAMPLES) / dots.height,
-                             (double)dots.width / dots.height, steps);
+            int ink = step != NO_INK ? step
+                                     : ink_at((left + (across + 0.5) / SAMPLES) / dots.height,
+                                              (row + (down + 0.5) / SAMPLES) / dots.height, steps);
             for (int channel = 0; channel < 3; channel++)
                 sums[channel] += ink >> (16 - 8 * channel) & 0xff;
         }

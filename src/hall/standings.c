@@ -6,7 +6,7 @@
 #include "ui/hints.h"
 #include "wire/hall_games.h"
 
-enum { RANK_WIDTH = 3, POINTS_WIDTH = 4, NARROWEST_COLUMN = 27, ROOM_FOR_FORM = 34, GAP = 2 };
+enum { RANK_WIDTH = 3, POINTS_WIDTH = 4, NARROWEST_COLUMN = 27, GAP = 2 };
 
 CupNews cup_news(void)
 {
@@ -128,17 +128,21 @@ void standings_draw(const CupNews *cup, List *list, Rect area)
 
 /* ---- The games ---- */
 
-static char *pairing_words(const CupNews *cup, const CupPairing *game)
+/* A game that is on shows its rounds, and one that is over its points. */
+static char *pairing_words(const CupNews *cup, const CupPairing *game, int name_width)
 {
+    static const char *const points[] = {
+        [FATE_WON] = "1-0", [FATE_DRAWN] = "½-½", [FATE_LOST] = "0-1", [FATE_VOID] = "0-0"};
     const char *first = cup_name(cup, game->players[0]);
+    int indent = name_width - text_width(first);
     if (game->players[1] == NOBODY)
-        return g_strconcat(first, " has a bye", NULL);
-    const char *second = cup_name(cup, game->players[1]);
-    if (!game->match)
-        return g_strdup_printf("%s v %s", first, second);
-    return g_strdup_printf("%s%s %d-%d %s%s", game->fate == FATE_WON ? "★" : "", first,
-                           game->scores[0], game->scores[1], second,
-                           game->fate == FATE_LOST ? "★" : "");
+        return g_strdup_printf("%*s%s has a bye", indent, "", first);
+    g_autofree char *rounds = g_strdup_printf("%d:%d", game->scores[0], game->scores[1]);
+    return g_strdup_printf("%*s%s %s %s", indent, "", first,
+                           game->fate    ? points[game->fate]
+                           : game->match ? rounds
+                                         : " v ",
+                           cup_name(cup, game->players[1]));
 }
 
 void pairings_draw(const CupNews *cup, int round, List *list, Rect area)
@@ -147,11 +151,13 @@ void pairings_draw(const CupNews *cup, int round, List *list, Rect area)
     int count = cup_round_games(cup, round, &games);
     list->count = is_for_two(cup) ? count : MIN(count, 1);
     list->selected = CLAMP(list->selected, 0, MAX(list->count - 1, 0));
-    int end = list_scroll(list, area.height);
+    int end = list_scroll(list, area.height), name_width = 0;
+    for (int index = 0; index < count; index++)
+        name_width = MAX(name_width, text_width(cup_name(cup, games[index].players[0])));
     for (int index = list->first_shown; index < end; index++) {
         const CupPairing *game = &games[index];
-        g_autofree char *words =
-            is_for_two(cup) ? pairing_words(cup, game) : g_strdup_printf("A race of %d", count);
+        g_autofree char *words = is_for_two(cup) ? pairing_words(cup, game, name_width)
+                                                 : g_strdup_printf("A race of %d", count);
         Rect line = rect_row(area, index - list->first_shown);
         bool is_chosen = index == list->selected;
         list_draw_row(list, index, line, 0, (ListRow){words, .is_faint = !game->match});

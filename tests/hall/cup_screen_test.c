@@ -135,7 +135,7 @@ TEST(the_organiser_sets_it_up_a_projector_shows_it_and_the_word_replays_it)
     terminal_press(members[!starter], " ", "A tie: ");
     terminal_wait(projector, "wins the cup");
     g_autoptr(Terminal) later = guest_open("stranger", WORDS("watch", "club"));
-    terminal_wait(later, " 1-1 ");
+    terminal_wait(later, " ½-½ ");
     terminal_press(later, "\r", "Classic Nim");
     terminal_press(later, ESCAPE, "Standings");
     go_home();

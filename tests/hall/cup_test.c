@@ -213,6 +213,8 @@ TEST(only_those_with_the_word_watch_or_replay_and_a_projector_follows_the_games)
     ck_assert(!caller_replay(stranger, match) && caller_replays(stranger)->count == 0);
     caller_watch(stranger, "plum");
     ck_assert(stranger->cup.phase == CUP_OVER && caller_replay(stranger, match));
+    callers_pair(enter(0), enter(1), "plum");
+    ck_assert_int_eq(stranger->status.room, players[0]->status.room);
 }
 
 TEST(a_cups_games_outlast_the_halls_own)

@@ -187,6 +187,7 @@ static void leave(Guest *guest)
     int player = guest->cup_player;
     if (guest->room && guest->room->cup.id)
         room_leave(guest);
+    guest->awaited[0] = '\0';
     detach(guest);
     if (player == NOBODY || cup->phase == CUP_OVER)
         return;
@@ -329,6 +330,8 @@ static bool watch(Guest *guest, const char *text)
         leave(guest);
     if (cup && !guest->cup)
         attach(guest, cup, NOBODY);
+    if (cup && cup->phase == CUP_OVER) /* the word may yet be a room's */
+        g_strlcpy(guest->awaited, word, sizeof guest->awaited);
     return cup;
 }
 
