@@ -154,6 +154,7 @@ TEST(one_who_drops_or_goes_silent_holds_nobody_up)
     ck_assert_int_eq(players[0]->cup.phase, CUP_BETWEEN);
     ck_assert(!row_of(players[0], "P3")->is_here && row_of(players[0], "P3")->halves == 0);
     ck_assert_int_eq(enter(3)->status.cup, players[0]->status.cup);
+    ck_assert(players[3]->welcome.has_seat);
 }
 
 TEST(a_cup_that_all_but_one_have_left_ends_as_it_stands)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "host/log.h"
+#include "host/referee/cups.h"
 #include "host/referee/names.h"
 
 enum { CODE_LETTERS = 8, DAY_SECONDS = 24 * 60 * 60 };
@@ -140,7 +141,8 @@ void accounts_greet(Guest *guest, const Hello *hello)
     guest->stage = STAGE_GREETED;
     guest->ticket = secret_number();
     Welcome welcome = {guest->id, guest->ticket,
-                       .has_seat = lobby_room_of_player(guest->lobby, guest->account, &(int){0})};
+                       .has_seat = lobby_room_of_player(guest->lobby, guest->account, &(int){0}) ||
+                                   cups_keep_place(guest->lobby, guest->account)};
     g_strlcpy(welcome.folder, account.folder, sizeof welcome.folder);
     g_strlcpy(welcome.name, guest->person.name, sizeof welcome.name);
     endpoint_send(guest->endpoint, wire_pack(REPLY_WELCOME, &welcome, sizeof welcome, NULL, 0));

@@ -304,17 +304,29 @@ static void join(Guest *guest, const Seek *wanted)
         enter(guest, cup);
 }
 
+/* The latest that the account has not left, or NULL. */
+static CupRoom *cup_of_player(const Lobby *lobby, int64_t account)
+{
+    for (guint index = lobby->cups->len; index-- > 0;) {
+        CupRoom *cup = cup_at(lobby, index);
+        int player = player_of(cup, account);
+        bool is_on = cup->phase != CUP_OVER && (cup->stored.round || cup->restarted_at);
+        if (is_on && player != NOBODY && !cup->stored.players[player].has_left)
+            return cup;
+    }
+    return NULL;
+}
+
+bool cups_keep_place(const Lobby *lobby, int64_t account)
+{
+    return cup_of_player(lobby, account);
+}
+
 void cups_return(Guest *guest, bool takes_over)
 {
-    const Lobby *lobby = guest->lobby;
-    for (guint index = lobby->cups->len; index-- > 0 && !guest->cup;) {
-        CupRoom *cup = cup_at(lobby, index);
-        int player = player_of(cup, guest->account);
-        bool is_owed = player != NOBODY && !cup->stored.players[player].has_left;
-        bool is_on = cup->phase != CUP_OVER && (cup->stored.round || cup->restarted_at);
-        if (is_owed && is_on && (takes_over || !cup->here[player]))
-            take_place(guest, cup, player);
-    }
+    CupRoom *cup = guest->cup ? NULL : cup_of_player(guest->lobby, guest->account);
+    if (cup && (takes_over || !cup->here[player_of(cup, guest->account)]))
+        take_place(guest, cup, player_of(cup, guest->account));
 }
 
 /* A room of that word comes first, unless a cup is open on it. */

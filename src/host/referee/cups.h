@@ -13,6 +13,9 @@ void cups_resume(Lobby *lobby);
 /* False for a request that is not a cup's to answer. */
 bool cups_take(Guest *guest, const WireRequest *request);
 
+/* Whether a cup that is on has a place for the account to come back to. */
+bool cups_keep_place(const Lobby *lobby, int64_t account);
+
 /* Returns an account to the cup that it has not left, if there is one. */
 void cups_return(Guest *guest, bool takes_over);
 
