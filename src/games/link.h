@@ -26,7 +26,8 @@ typedef struct {
     void (*leave)(Link *link);                              /* ends a run that cannot wait */
     const char *(*at_stake)(const Link *link);
     void (*clear)(Link *link);
-    const Action *help_keys; /* where they are not the game's usual ones */
+    void (*read)(Link *link, Reading reading); /* stops a first turn's clock */
+    const Action *help_keys;                   /* where they are not the game's usual ones */
 } LinkKind;
 
 /* The first member of each link's own struct. */

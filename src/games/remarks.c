@@ -125,6 +125,13 @@ static void tell_talk(Remarks *remarks, const Link *link)
         WRITE(remarks->talk, "%s: %s", link_name(link, seat), phrases[phrase]);
 }
 
+static void tell_reading(Remarks *remarks, const Link *link)
+{
+    int mover = ((const Series *)link->view)->turn;
+    if (mover != link->room.viewer && link->room.seats[mover].is_reading)
+        WRITE(remarks->talk, "%s is reading the rules", link_name(link, mover));
+}
+
 Remarks remarks_of(const Link *link)
 {
     const RoomView *room = &link->room;
@@ -132,6 +139,8 @@ Remarks remarks_of(const Link *link)
                        .is_unrated =
                            room->rated == UNRATED_SETTINGS || room->rated == UNRATED_TOO_OFTEN};
     tell_ratings(&remarks, room);
+    if (!room->is_over)
+        tell_reading(&remarks, link);
     tell_talk(&remarks, link);
     tell_outcome(&remarks, link);
     if (link->is_replay)

@@ -69,7 +69,7 @@ static void add_challenges(GArray *rows, const HallView *hall, const Status *sta
 
 static void add_games(GArray *rows, const HallView *hall)
 {
-    add_heading(rows, "Games in progress", hall->games_on);
+    add_heading(rows, "Games in progress", hall->games.total);
     for (int index = 0; index < hall->games.count; index++) {
         const Listing *room = &hall->games.items[index];
         g_autofree char *game = listing_text(room);

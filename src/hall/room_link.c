@@ -45,6 +45,11 @@ static void send(Link *link, uint16_t code)
     hall_play(REQUEST_MOVE, &link->room, code);
 }
 
+static void tell_reading(Link *link, Reading reading)
+{
+    hall_play(REQUEST_READ, &link->room, reading);
+}
+
 /* ---- The set phrases, which are all that a guest can say to others ---- */
 
 typedef struct {
@@ -183,8 +188,13 @@ Screen *room_screen(Player *player)
 {
     static const Action help_keys[] = {GAME_KEYS, ACTION_SAY, ACTION_RESIGN, HOUSE_KEYS,
                                        ACTION_NONE};
-    static const LinkKind kind = {
-        attend, send, keys, act, .at_stake = at_stake, .help_keys = help_keys};
+    static const LinkKind kind = {attend,
+                                  send,
+                                  keys,
+                                  act,
+                                  .read = tell_reading,
+                                  .at_stake = at_stake,
+                                  .help_keys = help_keys};
     const RoomView *room = &hall_room(NULL)->body.room;
     const GameKind *game = game_named(room->game);
     Link *link = link_new(sizeof *link, &kind, player, game->scoring.rules);

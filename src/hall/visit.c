@@ -279,7 +279,7 @@ void visit_attend(void)
     loop_excuse_idleness(is_watching_live());
     if (is_looking != hall_is_in_view()) {
         is_looking = !is_looking;
-        hall_ask((WireRequest){REQUEST_LOOK, .is_looking = is_looking});
+        hall_ask((WireRequest){REQUEST_LOOK, .look.is_looking = is_looking});
         if (is_looking)
             hall_ask((WireRequest){.kind = REQUEST_RANKINGS});
     }

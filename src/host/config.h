@@ -6,8 +6,7 @@
 #include "wire/hall_games.h"
 #include "wire/reply.h"
 
-enum { HALL_NAME_LETTERS = 40, WELCOME_LETTERS = 200, MOST_WEEKLY_CUPS = 28 };
-enum { HALL_NAME_BYTES = 4 * HALL_NAME_LETTERS + 1, WELCOME_BYTES = 4 * WELCOME_LETTERS + 1 };
+enum { MOST_WEEKLY_CUPS = 28 };
 
 /* A public cup, in the host's time zone. */
 typedef struct {

@@ -28,3 +28,18 @@ bool player_flush(Player *player)
     settings_flush(player->settings);
     return shelf_flush(player->shelf);
 }
+
+bool player_is_new_to(Player *player, const char *game)
+{
+    g_autofree char *key = g_strconcat("Knows-", game, NULL);
+    if (settings_flag(player->settings, key))
+        return false;
+    g_autoptr(History) history = shelf_history(player->shelf);
+    return !history_has_game(history, game);
+}
+
+void player_note_known(Player *player, const char *game)
+{
+    g_autofree char *key = g_strconcat("Knows-", game, NULL);
+    settings_set_flag(player->settings, key, true);
+}

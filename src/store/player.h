@@ -21,6 +21,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
 /* Writes what has changed. False if a game is still held in memory. */
 bool player_flush(Player *player);
 
+/* Whether they have never moved in this game, nor finished its lesson. It may read the history. */
+bool player_is_new_to(Player *player, const char *game);
+void player_note_known(Player *player, const char *game);
+
 static inline ThemeReach player_reach(const Player *player)
 {
     return player->is_restricted ? NAMES_ONLY : NAMES_OR_FOLDERS;

@@ -7,11 +7,15 @@
 enum {
     WORD_LETTERS = 24,
     WORD_BYTES = 4 * WORD_LETTERS + 1,
-    LISTED_GUESTS = 60,
+    LISTED_GUESTS = 60, /* at a time, as are rooms */
     LISTED_ROOMS = 30,
     LISTED_PLACES = 10,
+    LISTED_LEADERS = 3,
     MOST_CUP_ROUNDS = 12,
 };
+
+enum { HALL_NAME_LETTERS = 40, WELCOME_LETTERS = 200 };
+enum { HALL_NAME_BYTES = 4 * HALL_NAME_LETTERS + 1, WELCOME_BYTES = 4 * WELCOME_LETTERS + 1 };
 
 typedef struct {
     char name[NAME_BYTES];
@@ -48,18 +52,30 @@ typedef struct {
     Fate fate; /* of the first of them */
     int watchers;
     int64_t ended; /* in seconds since 1970 */
+    bool is_yours; /* a finished match */
 } Listing;
 
+/* The `count` from `first` on, of a list of `total`. */
 typedef struct {
-    int count;
+    int total, first, count;
     Listing items[LISTED_ROOMS];
 } Listings;
 
-/* Private rooms are in no list. */
 typedef struct {
-    int guests_on, games_on; /* which may be more than are listed */
+    int rank; /* from 1 */
+    char name[NAME_BYTES];
+    int score; /* moves over par, cards cleared, or a rating */
+    bool is_provisional;
+    bool is_yours;
+} Placing;
+
+/* Private rooms are in no list. A watcher's view of the `shown` game follows as the tail. */
+typedef struct {
+    Listing shown; /* its id is 0 while no game is on */
+    char shown_settings[SETTINGS_BYTES];
+    Placing leaders[RANKINGS][LISTED_LEADERS]; /* of rank 0 where there is nobody */
     Listings challenges, games;
-    int guest_count;
+    int guests_on, first_guest, guest_count;
     Presence guests[LISTED_GUESTS];
 } HallView;
 
@@ -92,15 +108,10 @@ typedef struct {
     NextCup next_cup;
 
     char chosen[SETTINGS_BYTES]; /* the settings that the room was opened with */
-} Status;
 
-typedef struct {
-    int rank; /* from 1 */
-    char name[NAME_BYTES];
-    int score; /* moves over par, cards cleared, or a rating */
-    bool is_provisional;
-    bool is_yours;
-} Placing;
+    Listing open_room; /* that has waited longest for anyone, while the guest is in none */
+    char hall_name[HALL_NAME_BYTES], welcome[WELCOME_BYTES]; /* the admin's, or empty */
+} Status;
 
 typedef struct {
     int count;
@@ -121,9 +132,10 @@ typedef struct {
     bool has_left;
     bool is_done; /* has nothing more to play */
     bool wants_rematch;
-    int return_ms; /* left to return in, while away */
-    int phrase;    /* for a few seconds after it is said */
-    int change;    /* to the rating, which includes it, once a rated match is over */
+    bool is_reading; /* the rules, so that the clock of their first turn stands for a while */
+    int return_ms;   /* left to return in, while away */
+    int phrase;      /* for a few seconds after it is said */
+    int change;      /* to the rating, which includes it, once a rated match is over */
 } Contestant;
 
 /* Whether a match counts for a rating or a board, and if not, why. */

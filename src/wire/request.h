@@ -35,11 +35,11 @@ typedef enum {
     REQUEST_ENTER,
     REQUEST_RETURN, /* to the account's open match, even from another window that has the seat */
     REQUEST_FILED,  /* `match` is in the guest's own stats, and is no longer owed */
-    REQUEST_LOOK,   /* `is_looking` at the hall */
+    REQUEST_LOOK,   /* `look` */
     REQUEST_RANKINGS,
-    REQUEST_REPLAYS,
-    REQUEST_REPLAY, /* `match` */
-    REQUEST_DAILY,  /* `daily` */
+    REQUEST_REPLAYS, /* from the `first` on */
+    REQUEST_REPLAY,  /* `match` */
+    REQUEST_DAILY,   /* `daily` */
 
     REQUEST_JOIN_CUP,   /* `seek`; all but its word count only for the first to come */
     REQUEST_SET_UP_CUP, /* `seek`, from the organiser */
@@ -57,6 +57,7 @@ typedef enum {
     REQUEST_MOVE,
     REQUEST_AGAIN, /* offers or accepts a rematch */
     REQUEST_SAY,
+    REQUEST_READ,  /* its code is a Reading */
     REQUEST_LEAVE, /* withdraws, stops watching, or resigns and goes */
 
     REQUEST_KINDS,
@@ -90,6 +91,15 @@ typedef struct {
     int score;
 } Daily;
 
+typedef struct {
+    bool is_looking; /* at the hall */
+    int first_game, first_guest;
+    int64_t room; /* to be shown, or 0 for the hall's choice */
+} Look;
+
+/* What a newcomer is doing before their first move. */
+typedef enum { READS_NOTHING, READS_RULES, READS_LESSON } Reading;
+
 typedef enum { WITH_OTHERS, WITH_NOBODY, WITH_RECORDINGS } Company;
 
 typedef struct {
@@ -117,6 +127,7 @@ typedef struct {
         Seek seek;
         Play play;
         int64_t match, room, guest, cup;
-        bool is_looking;
+        Look look;
+        int first;
     };
 } WireRequest;

@@ -441,7 +441,7 @@ Caller *admin_runs(const char *const *words)
 
 const HallView *caller_look(Caller *caller)
 {
-    caller_ask(caller, (WireRequest){REQUEST_LOOK, .is_looking = true});
+    caller_ask(caller, (WireRequest){REQUEST_LOOK, .look.is_looking = true});
     callers_skip(250);
     return &caller->hall;
 }

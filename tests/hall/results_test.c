@@ -85,7 +85,7 @@ TEST(a_slow_guest_misses_no_result_and_what_is_owed_is_kept)
         caller_ask(ann, (WireRequest){REQUEST_FILED, .match = match + 2});
     ck_assert_int_eq(callers_query("SELECT count(*) FROM matches"), KEPT_FOR_THE_HALL + 1);
     ck_assert_int_eq(callers_query("SELECT count(*) FROM moves"), KEPT_FOR_THE_HALL + 3);
-    ck_assert_int_eq(caller_replays(cat)->items[LISTED_ROOMS - 1].id, 1);
+    ck_assert_int_eq(caller_replays(cat)->items[0].id, 1);
 }
 
 TEST_EACH(a_duel_that_ends_before_both_have_moved_is_not_rated, 4)

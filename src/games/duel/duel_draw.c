@@ -84,6 +84,23 @@ static void add_progress(Panel *panel, const DuelView *view)
         panel_add(panel, STYLE_PLAIN, "Turn %d/%d", round->turns_taken + 1, ROUND_MAX_TURNS);
 }
 
+/* The caller frees it. NULL where there is none. */
+static char *advice_for(const DuelView *view, Rect window)
+{
+    enum { ROOMY_HEIGHT = 34 };
+    static const char full[] =
+        "Take turns toggling one card. Leave your secret card ★ alone on the canvas to win the "
+        "round; leave your rival's, and you lose it. The card that they toggled last rests. Once "
+        "you have a Reach of 2, c calls: you get that many toggles in a row, and they must go "
+        "straight to your card. Press s for a one-minute lesson, or just play.";
+    static const char brief[] = "Take turns toggling a card. Leave your ★ alone on the canvas to "
+                                "win; leave theirs, and you lose. Press s for a lesson.";
+    if (!view->shows_rules)
+        return g_strdup(view->advice);
+    bool is_roomy = window.height >= ROOMY_HEIGHT && window.width >= ROOMY_WIDTH;
+    return g_strconcat(is_roomy ? full : brief, view->clock_waits ? " The clock waits." : "", NULL);
+}
+
 static Panel describe(const DuelView *view, Rect window)
 {
     const Round *round = duel_view_round(view);
@@ -107,7 +124,7 @@ static Panel describe(const DuelView *view, Rect window)
     if (view->remarks.watchers && window.width >= ROOMY_WIDTH)
         panel_add(&panel, STYLE_DIM, "%d watching", view->remarks.watchers);
     if (round->rules.calls == CALLS_IN_REACH) {
-        panel.own_rows = SEATS + (view->advice ? ADVICE_ROWS : 0);
+        panel.own_rows = SEATS;
     } else {
         g_autofree char *words = state_words(view, window.width * 3 / 5);
         g_strlcpy(panel.corner, words, sizeof panel.corner);
@@ -160,13 +177,16 @@ void duel_draw(DuelView *view, const Action *keys, Rect window)
     mark_cards(view);
     Panel panel = describe(view, window);
     panel.actions = hints;
+    g_autofree char *advice = advice_for(view, window);
+    int advice_rows =
+        advice ? MAX(ADVICE_ROWS, text_wrapped_height(advice, layout_note_width(window))) : 0;
+    panel.own_rows += advice_rows;
     Rect rows = board_draw(&view->board, &panel, window);
-    if (view->advice) {
-        Rect advice = {rows.x, rows.y, rows.width, ADVICE_ROWS};
-        text_wrap(rect_centred(advice, text_width(view->advice), ADVICE_ROWS), STYLE_ACCENT,
-                  view->advice);
-        rows = rect_below(rows, ADVICE_ROWS);
-    }
+    if (advice)
+        text_wrap(rect_centred((Rect){rows.x, rows.y, rows.width, advice_rows}, text_width(advice),
+                               advice_rows),
+                  STYLE_ACCENT, advice);
+    rows = rect_below(rows, advice_rows);
     if (panel.own_rows)
         draw_duel_rows(view, hints, rows, window);
 }

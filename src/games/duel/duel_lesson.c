@@ -35,6 +35,7 @@ enum { STEPS = G_N_ELEMENTS(steps) };
 
 typedef struct {
     Screen screen;
+    Player *player;
     Hand *hand;
     Duel duel;
     DuelView view;
@@ -62,6 +63,7 @@ static void show_step(Lesson *lesson)
     if (lesson->step == STEPS) {
         g_strlcpy(lesson->view.remarks.outcome, "That is Duel. A match is four rounds.",
                   REMARK_BYTES);
+        player_note_known(lesson->player, duel_rules.name);
     } else if (steps[lesson->step].words) {
         lesson->view.advice = steps[lesson->step].words;
     } else {
@@ -109,7 +111,7 @@ static void clear(Screen *screen)
     hand_free(((Lesson *)screen)->hand);
 }
 
-Outcome duel_lesson_open(Player *player G_GNUC_UNUSED)
+Outcome duel_lesson_open(Player *player)
 {
     static const ScreenKind kind = {draw, act, .actions = actions, .clear = clear};
     g_autoptr(GError) error = NULL;
@@ -118,6 +120,7 @@ Outcome duel_lesson_open(Player *player G_GNUC_UNUSED)
         return tell_failure(error);
     Lesson *lesson = g_new(Lesson, 1);
     *lesson = (Lesson){{&kind, .topic = "duel"},
+                       player,
                        hand,
                        .view = {.heading = "The lesson", .names = {"Learner", "Rival"}}};
     duel_rules.deal(&lesson->duel, "", 0, SEATS);

@@ -5,6 +5,8 @@
 #include "games/duel/duel_draw.h"
 #include "games/shelf_link.h"
 #include "ui/dialog.h"
+#include "ui/notice.h"
+#include "ui/stack.h"
 
 typedef struct {
     Sitting sitting;
@@ -13,6 +15,8 @@ typedef struct {
     bool has_curtain;
     Curtain curtain;
     bool advised;
+    bool is_newcomer; /* until their first move */
+    Reading reading;
 } DuelScreen;
 
 #define LAST_KEYS BOARD_KEYS, ACTION_NEW, HOUSE_KEYS, ACTION_NONE
@@ -26,6 +30,8 @@ static const Action *own_keys(const DuelScreen *game)
     static const Action shared_duel[] = {ACTION_CALL, ACTION_SUSPECT, ACTION_PEEK, BOARD_KEYS,
                                          ACTION_NONE};
     static const Action shared_versus[] = {ACTION_CALL, ACTION_PEEK, BOARD_KEYS, ACTION_NONE};
+    static const Action first[] = {ACTION_LESSON, DUEL_KEYS, ACTION_NONE};
+    static const Action shared_first[] = {ACTION_LESSON, ACTION_PEEK, DUEL_KEYS, ACTION_NONE};
     static const Action watching[] = {BOARD_KEYS, ACTION_NONE};
     static const Action between[] = {ACTION_GO_ON, REPLAY_KEYS, ACTION_NONE};
     static const Action looking_back[] = {REPLAY_KEYS, ACTION_NONE};
@@ -34,6 +40,8 @@ static const Action *own_keys(const DuelScreen *game)
         return link_is_playing(link) ? between : looking_back;
     if (!link_is_playing(link))
         return watching;
+    if (game->view.shows_rules)
+        return link->is_shared ? shared_first : first;
     if (link->rules == &duel_rules)
         return link->is_shared ? shared_duel : duel;
     return link->is_shared ? shared_versus : versus;
@@ -77,6 +85,34 @@ static const char *heading_of(const Link *link)
                                                  : link->hand->theme->title;
 }
 
+/* ---- A first duel has the rules on its board ---- */
+
+static void set_reading(DuelScreen *game, Reading reading)
+{
+    Link *link = game->sitting.link;
+    if (link->kind->read && reading != game->reading)
+        link->kind->read(link, reading);
+    game->reading = reading;
+}
+
+static void follow_newcomer(DuelScreen *game)
+{
+    const Link *link = game->sitting.link;
+    DuelView *view = &game->view;
+    bool is_playing = game->is_newcomer && link_is_playing(link);
+    bool clock_waits = is_playing && link->room.seats[link->room.viewer].is_reading;
+    if (view->clock_waits && !clock_waits && is_playing && stack_screen(0) != &game->sitting.screen)
+        notice_post("Your clock is running. Esc returns to the duel.");
+    view->clock_waits = clock_waits;
+    if (is_playing && view->duel.series.has_moved[link->room.viewer]) {
+        game->is_newcomer = is_playing = false;
+        player_note_known(link->player, link->rules->name);
+    }
+    view->shows_rules = is_playing;
+}
+
+/* ---- Following the link, and keys ---- */
+
 static void take_view(DuelScreen *game)
 {
     const Link *link = game->sitting.link;
@@ -100,6 +136,7 @@ static void take_view(DuelScreen *game)
     for (int seat = 0; seat < SEATS; seat++)
         view->names[seat] = link_name(link, seat);
     view->heading = heading_of(link);
+    follow_newcomer(game);
     view->remarks = remarks_of(link);
     gint64 changes_at = view->remarks.changes_at;
     sitting_wake(&game->sitting, changes_at && view->step_at ? MIN(changes_at, view->step_at)
@@ -141,6 +178,8 @@ static Outcome answer(DuelScreen *game, Command command)
             return link->kind->act(link, command);
         go_on(game);
         return stay();
+    case ACTION_LESSON:
+        return duel_lesson_open(link->player);
     case ACTION_PEEK:
         hand_over(game, link->room.viewer, false);
         return stay();
@@ -163,6 +202,8 @@ static Outcome act(Screen *screen, Command command)
     if (command.action == ACTION_UNCOMPARE && !game->view.board.comparing)
         command.action = ACTION_BACK;
     bool is_stale = link->kind->attend(link);
+    if (command.action != ACTION_WAKE && game->view.shows_rules)
+        set_reading(game, command.action == ACTION_LESSON ? READS_LESSON : READS_NOTHING);
     char move = duel_view_act(&game->view, command);
     Outcome outcome = stay();
     if (move && !is_stale && remarks_allow_move(link))
@@ -194,6 +235,9 @@ Screen *duel_screen(Link *link, GError **error)
     }
     DuelScreen *game = g_new0(DuelScreen, 1);
     sitting_open(&game->sitting, &kind, link);
+    game->is_newcomer = link->rules == &duel_rules && link_is_playing(link) &&
+                        player_is_new_to(link->player, link->rules->name);
     take_view(game);
+    set_reading(game, game->view.shows_rules ? READS_RULES : READS_NOTHING);
     return &game->sitting.screen;
 }

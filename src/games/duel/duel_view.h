@@ -26,6 +26,8 @@ typedef struct {
     gint64 step_at; /* when a running replay wants ACTION_WAKE, or 0 */
 
     const char *advice; /* a lesson's words, over the trail; or NULL */
+    bool shows_rules;   /* in their place, to a newcomer */
+    bool clock_waits;   /* for that newcomer */
     Remarks remarks;
 } DuelView;
 

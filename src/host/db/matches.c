@@ -66,15 +66,14 @@ GArray *db_owed_matches(Db *db, int64_t account)
                        account);
 }
 
-/* The account's own are chosen first, so that a busy hall cannot crowd them out. */
-GArray *db_replays(Db *db, int64_t account, int most)
+/* The account's own come first, so that a busy hall cannot bury them. */
+GArray *db_replays(Db *db, int64_t account)
 {
     return sql_numbers(db,
-                       "SELECT id FROM (SELECT id, ended FROM holds JOIN matches ON id = match_id"
+                       "SELECT id FROM holds JOIN matches ON id = match_id"
                        " WHERE account IN (0, ?1) AND (account > 0 OR word = '')"
-                       " GROUP BY id ORDER BY max(account) DESC, id DESC LIMIT ?2)"
-                       " ORDER BY ended DESC, id DESC",
-                       "li", account, most);
+                       " GROUP BY id ORDER BY max(account) DESC, ended DESC, id DESC",
+                       "l", account);
 }
 
 int64_t db_pick_recording(Db *db, const char *game, int64_t account)

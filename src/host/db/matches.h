@@ -40,10 +40,10 @@ StoredMatch db_match(Db *db, int64_t id);
 /* Of Move, in order of time. */
 GArray *db_moves(Db *db, int64_t match);
 
-/* These give int64_t ids. An account may replay the public matches and its own, latest first. */
+/* These give int64_t ids. An account may replay its own matches and the public ones. */
 GArray *db_open_matches(Db *db);
 GArray *db_owed_matches(Db *db, int64_t account);
-GArray *db_replays(Db *db, int64_t account, int most);
+GArray *db_replays(Db *db, int64_t account);
 
 /* A public match to run against, if possible on a seed that the account has not met; or 0. */
 int64_t db_pick_recording(Db *db, const char *game, int64_t account);

@@ -11,7 +11,7 @@
 #include "host/referee/accounts.h"
 #include "host/referee/cup_report.h"
 #include "host/referee/cups.h"
-#include "host/referee/views.h"
+#include "host/referee/listings.h"
 #include "wire/words.h"
 
 enum { EXIT_USAGE = 2, MEBIBYTE = 1 << 20 };

@@ -157,7 +157,7 @@ static void make_sound(WireRequest *request)
     } else if (request->kind == REQUEST_ENTER) {
         make_sound_flag(&request->enter.only_collects);
     } else if (request->kind == REQUEST_LOOK) {
-        make_sound_flag(&request->is_looking);
+        make_sound_flag(&request->look.is_looking);
     }
 }
 

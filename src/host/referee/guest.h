@@ -40,7 +40,7 @@ typedef struct {
     int64_t heard_at;
     int64_t probed_at; /* while an answer is owed, or 0 */
 
-    bool is_looking; /* at the hall */
+    Look look;
     Room *room;
     int seat; /* in that room, or NOBODY for a watcher */
     Seek seek;

@@ -68,6 +68,7 @@ void lobby_evict(Lobby *lobby, int64_t account, const Guest *spared, const char 
         if (guest->account == account && guest != spared)
             lobby_remove(guest, why);
     }
+    lobby->leaders_day = 0;
 }
 
 void lobby_refresh(Lobby *lobby, int64_t account, const Person *person)
@@ -90,6 +91,7 @@ void lobby_refresh(Lobby *lobby, int64_t account, const Person *person)
             room->has_changed = true;
         }
     }
+    lobby->leaders_day = 0;
     lobby->has_changed = true;
 }
 
@@ -201,5 +203,7 @@ void lobby_announce(Lobby *lobby, Room *room)
         if (guest)
             endpoint_send(guest->endpoint, results_pack(REPLY_RESULT, result, room->match, index));
     }
+    if (result && result->rated == RATED)
+        lobby->leaders_day = 0;
     g_clear_pointer(&room->result, g_free);
 }

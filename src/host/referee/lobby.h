@@ -19,6 +19,8 @@ struct Lobby {
     GPtrArray *guests, *rooms, *cups; /* the oldest first */
     GQueue codes, newcomers;          /* likewise: link codes, and the accounts of the last hour */
     GArray *dailies;                  /* that could not be stored yet */
+    Rankings leaders;
+    uint32_t leaders_day; /* when they were read, or 0 once a score or a name has changed */
     int64_t opened, shown_at, retry_at, wake_at;
     int64_t cups_wake_at;
     GHashTable *held_cups; /* by a public cup's word, when it last started */

@@ -223,6 +223,37 @@ void play_say(Room *room, int seat, int phrase)
     room->has_changed = true;
 }
 
+void play_read(Room *room, int seat, Reading reading)
+{
+    Seat *own = &room->seats[seat];
+    if (!room_is_for_two(room) || !room_is_played_by(room, seat))
+        return;
+    own->shown.is_reading = reading == READS_RULES || reading == READS_LESSON;
+    own->read_ms = MAX(own->read_ms, reading == READS_LESSON ? LESSON_MS : RULES_MS);
+    room->has_changed = true;
+}
+
+/* Only a seat's first move is waited for, and only once. */
+static bool awaits_reader(Room *room)
+{
+    bool awaits = false;
+    for (int index = 0; index < room->seat_count; index++) {
+        Seat *seat = &room->seats[index];
+        if (!seat->shown.is_reading)
+            continue;
+        SeatResult result = match_result(room->match, index);
+        if (result.is_to_move && !seat->read_since)
+            seat->read_since = clock_now();
+        if (result.has_moved ||
+            (seat->read_since && room_is_due(room, seat->read_since + seat->read_ms))) {
+            seat->shown.is_reading = false;
+            room->has_changed = true;
+        }
+        awaits |= seat->shown.is_reading && result.is_to_move;
+    }
+    return awaits;
+}
+
 /* ---- Who is there ---- */
 
 /* A link that stalls too briefly to be away still costs no turn: once in each, it gets its time. */
@@ -293,7 +324,8 @@ static void check_clock(Room *room)
         }
     if (room->retry_at && room->retry_at <= clock_now())
         room->retry_at = db_can_write(room->db) ? 0 : clock_now() + RETRY_MS;
-    bool runs = !room->restarted_at && !room->retry_at && (!room_is_for_two(room) || here == SEATS);
+    bool runs = !awaits_reader(room) && !room->restarted_at && !room->retry_at &&
+                (!room_is_for_two(room) || here == SEATS);
     if (runs != (room->running_since != 0))
         room_set_clock(room, play_time(room), runs);
 }

@@ -45,6 +45,8 @@ static bool store_dailies(Lobby *lobby)
     bool is_stored = db_commit(lobby->db);
     if (is_stored)
         g_array_set_size(lobby->dailies, 0);
+    lobby->leaders_day = 0;
+    lobby->has_changed = true;
     lobby->retry_at = is_stored ? NEVER : clock_now() + RETRY_MS;
     return is_stored;
 }
@@ -207,11 +209,11 @@ static bool hear_game(Guest *guest, const WireRequest *request)
     else if (request->kind == REQUEST_DAILY)
         post_daily(guest, request->daily);
     else if (request->kind == REQUEST_LOOK)
-        guest->is_looking = request->is_looking;
+        show_look(guest, request->look);
     else if (request->kind == REQUEST_RANKINGS)
         show_rankings(guest);
     else if (request->kind == REQUEST_REPLAYS)
-        show_replays(guest);
+        show_replays(guest, request->first);
     else if (request->kind == REQUEST_REPLAY)
         show_replay(guest, request->match);
     else if (plays && request->kind == REQUEST_RETURN)

@@ -24,7 +24,9 @@ typedef struct {
     int64_t away_since; /* or 0 */
     int away_ms;
     int64_t said_at;
-    int spared_step; /* one more than the last step at which a slow link was given time */
+    int64_t read_since; /* when the clock first stood for their reading, or 0 */
+    int read_ms;        /* how long it may */
+    int spared_step;    /* one more than the last step at which a slow link was given time */
 } Seat;
 
 typedef enum { PHASE_WAITING, PHASE_COUNTDOWN, PHASE_PLAYING, PHASE_OVER } Phase;

@@ -94,12 +94,12 @@ static void seek_by_word(Guest *guest, const HallGame *game, const char *word, c
     if (!room)
         take_seat(lobby_new_room(guest->lobby, game, word, chosen), guest);
     else if (room->game != game)
-        guest_refuse(guest, "That word belongs to another game. Join it with: %s %s",
-                     room->game->word, word);
+        guest_refuse(guest, "That word belongs to a %s. Choose %s to join it.", room->game->noun,
+                     room->game->title);
     else if (is_seated_in(guest, room))
         return;
     else if (!room_has_seat(room))
-        guest_refuse(guest, "That game is full or has begun. See it with: watch %s", word);
+        guest_refuse(guest, "That game is full or has begun. To see it: Watch a room.");
     else
         take_seat(room, guest);
 }
@@ -452,6 +452,8 @@ static void act_in_room(Guest *guest, RequestKind kind, Play play)
         play_move(room, guest->seat, play);
     else if (kind == REQUEST_SAY)
         play_say(room, guest->seat, play.code);
+    else if (kind == REQUEST_READ)
+        play_read(room, guest->seat, play.code);
     else if (room->phase == PHASE_OVER && !room->cup.id)
         offer_rematch(room, guest);
 }

@@ -3,6 +3,7 @@
 
 #include "host/db/cups.h"
 #include "host/db/rankings.h"
+#include "host/referee/listings.h"
 #include "host/referee/play.h"
 #include "host/referee/results.h"
 
@@ -38,6 +39,10 @@ void show_status(Guest *guest)
         status.challenge = guest->challenge->id;
         status.challenger = guest->challenge->seats[0].shown.person;
     }
+    if (!room)
+        status.open_room = listing_of_open_room(guest);
+    g_strlcpy(status.hall_name, guest->lobby->config.name, sizeof status.hall_name);
+    g_strlcpy(status.welcome, guest->lobby->config.welcome, sizeof status.welcome);
     g_autoptr(GBytes) reply = wire_pack(REPLY_STATUS, &status, sizeof status, NULL, 0);
     guest_update(guest, &guest->told_status, reply);
 }
@@ -86,104 +91,38 @@ void show_room(Guest *guest)
 
 /* ---- The hall ---- */
 
-Doing guest_doing(const Guest *guest)
+static bool sees_hall(const Guest *guest)
 {
-    const Room *room = guest->room;
-    if (!room)
-        return guest->will_seek ? DOING_WAIT : guest->is_looking ? DOING_HALL : DOING_ALONE;
-    if (room->phase == PHASE_OVER)
-        return DOING_HALL;
-    return guest->seat == NOBODY          ? DOING_WATCH
-           : room->phase == PHASE_WAITING ? DOING_WAIT
-                                          : DOING_PLAY;
+    return guest->look.is_looking && (!guest->room || guest->room->phase == PHASE_WAITING);
 }
 
-/* A game for two keeps its seats' order. Any other keeps its two leaders. */
-static void list_player(Listing *listing, const StoredSeat *seat)
-{
-    const HallGame *game = hall_game_named(listing->game);
-    if (seat->is_recording)
-        return;
-    int place = MIN(listing->players, SEATS);
-    listing->players++;
-    while (game && !hall_game_is_for_two(game) && place > 0 &&
-           seat->score > listing->scores[place - 1])
-        place--;
-    if (place == 0) {
-        listing->people[1] = listing->people[0];
-        listing->scores[1] = listing->scores[0];
-        listing->fate = seat->fate;
-    }
-    if (place < SEATS) {
-        listing->people[place] = seat->person;
-        listing->scores[place] = seat->score;
-    }
-}
-
-static void list_room(Listings *listings, const Room *room)
-{
-    if (listings->count == LISTED_ROOMS)
-        return;
-    Listing *listing = &listings->items[listings->count++];
-    listing->id = room->id;
-    listing->watchers = room_watchers(room);
-    g_strlcpy(listing->game, room->game->rules->name, sizeof listing->game);
-    for (int seat = 0; seat < room->seat_count; seat++) {
-        const Contestant *shown = &room->seats[seat].shown;
-        list_player(listing, &(StoredSeat){.person = shown->person,
-                                           .is_recording = shown->is_recording,
-                                           .score = match_result(room->match, seat).score});
-    }
-}
-
-static void list_guests(HallView *hall, const Lobby *lobby, bool those_free)
-{
-    for (guint index = 0; index < lobby->guests->len; index++) {
-        const Guest *guest = lobby->guests->pdata[index];
-        Doing doing = guest_doing(guest);
-        if (guest->stage != STAGE_PLAYING || (doing != DOING_PLAY) != those_free)
-            continue;
-        hall->guests_on++;
-        if (hall->guest_count == LISTED_GUESTS)
-            continue;
-        Presence *presence = &hall->guests[hall->guest_count++];
-        *presence = (Presence){guest->id, guest->person, doing, ""};
-        if (guest->room && doing == DOING_PLAY)
-            g_strlcpy(presence->game, guest->room->game->rules->name, sizeof presence->game);
-    }
-}
-
-static GBytes *pack_hall(const Lobby *lobby)
-{
-    HallView hall = {0};
-    list_guests(&hall, lobby, true);
-    list_guests(&hall, lobby, false);
-    for (guint index = 0; index < lobby->rooms->len; index++) {
-        const Room *room = lobby->rooms->pdata[index];
-        if (room_offers_seat(room)) {
-            list_room(&hall.challenges, room);
-        } else if (room_offers_view(room) && room->guests->len > 0) {
-            list_room(&hall.games, room);
-            hall.games_on++;
-        }
-    }
-    return wire_pack(REPLY_HALL, &hall, sizeof hall, NULL, 0);
-}
-
+/* Nearly everyone looks at the top of each list, and shares one reply. */
 void show_hall(Lobby *lobby)
 {
-    g_autoptr(GBytes) hall = NULL;
+    g_autoptr(GBytes) usual = NULL;
     for (guint index = 0; index < lobby->guests->len; index++) {
         Guest *guest = lobby->guests->pdata[index];
+        Look look = guest->look;
         if (guest->stage != STAGE_PLAYING)
             continue;
         show_status(guest);
-        if (!guest->is_looking || (guest->room && guest->room->phase != PHASE_WAITING))
+        if (!sees_hall(guest))
             continue;
-        if (!hall)
-            hall = pack_hall(lobby);
+        bool is_own = look.first_game || look.first_guest || look.room;
+        if (!is_own && !usual)
+            usual = listings_of_hall(lobby, look);
+        g_autoptr(GBytes) hall = is_own ? listings_of_hall(lobby, look) : g_bytes_ref(usual);
         guest_update(guest, &guest->told_hall, hall);
     }
+}
+
+void show_look(Guest *guest, Look look)
+{
+    guest->look = look;
+    if (guest->stage != STAGE_PLAYING || !sees_hall(guest))
+        return;
+    g_autoptr(GBytes) hall = listings_of_hall(guest->lobby, look);
+    guest_update(guest, &guest->told_hall, hall);
 }
 
 /* ---- From the database ---- */
@@ -197,20 +136,10 @@ void show_rankings(Guest *guest)
                       wire_pack(REPLY_RANKINGS, &rankings, sizeof rankings, NULL, 0));
 }
 
-void show_replays(Guest *guest)
+void show_replays(Guest *guest, int first)
 {
-    Db *db = guest->lobby->db;
-    db_begin(db);
-    g_autoptr(GArray) ids = db_replays(db, guest->account, LISTED_ROOMS);
-    Listings replays = {.count = (int)ids->len};
-    for (int index = 0; index < replays.count; index++) {
-        StoredMatch stored = db_match(db, g_array_index(ids, int64_t, index));
-        Listing *listing = &replays.items[index];
-        *listing = (Listing){.id = stored.id, .ended = stored.ended};
-        g_strlcpy(listing->game, stored.game, sizeof listing->game);
-        for (int seat = 0; seat < stored.seat_count; seat++)
-            list_player(listing, &stored.seats[seat]);
-    }
+    db_begin(guest->lobby->db);
+    Listings replays = listings_of_replays(guest, first);
     if (lobby_commit(guest, "The replays cannot be read"))
         endpoint_send(guest->endpoint, wire_pack(REPLY_REPLAYS, &replays, sizeof replays, NULL, 0));
 }
