@@ -74,13 +74,18 @@ static WireRequest likely_request(const Caller *guest)
                          MOVE_READY,         roll(1024) - 64,    MOVE_TIME_UP + roll(4)};
     WireRequest request = {REQUEST_RETURN + roll(REQUEST_KINDS - REQUEST_RETURN),
                            .match = ids[roll(G_N_ELEMENTS(ids))]};
-    if (roll(4) && (guest->status.room || roll(3) == 0))
+    if (roll(8) == 0)
+        request.kind = roll(2) ? REQUEST_JOIN_CUP : REQUEST_START_CUP;
+    else if (roll(4) && (guest->status.room || roll(3) == 0))
         request.kind = guest->status.room ? REQUEST_MOVE : REQUEST_SEEK;
     if (request.kind >= REQUEST_MOVE)
         request.play = (Play){roll(20) ? guest->status.room : request.room, guest->room.step,
                               codes[roll(G_N_ELEMENTS(codes))]};
-    if (request.kind == REQUEST_SEEK || request.kind == REQUEST_WATCH) {
-        request.seek = (Seek){.company = roll(3) ? WITH_OTHERS : roll(4)};
+    if (request.kind == REQUEST_LEAVE_CUP)
+        request.cup = guest->cup.id;
+    if (request.kind == REQUEST_SEEK || request.kind == REQUEST_WATCH ||
+        request.kind == REQUEST_JOIN_CUP || request.kind == REQUEST_SET_UP_CUP) {
+        request.seek = (Seek){.company = roll(3) ? WITH_OTHERS : roll(4), .rounds = roll(4) - 1};
         choose(request.seek.game, GAME_BYTES, WORDS("duel", "rush", "nim", "versus"));
         choose(request.seek.word, TEXT_BYTES, WORDS("", "", "", "plum", "Fig", "%n\033[2J"));
         choose(request.seek.settings, SETTINGS_BYTES, WORDS("", "", "", "", "clock=5", "rows=1"));
@@ -99,9 +104,9 @@ static void send_a_command(void)
     const char *name = guests[roll(GUESTS)]->status.you.name;
     char words[3][TEXT_BYTES + 1] = {""};
     choose(words[0], TEXT_BYTES,
-           WORDS("top", "name", "link", "forget", "who", "status", "accounts", "say", "rename",
-                 "kick", "ban", "unban", "unban"));
-    choose(words[1], TEXT_BYTES, WORDS("", name, name, "%n\033[2J"));
+           WORDS("top", "results", "name", "link", "forget", "who", "status", "accounts", "say",
+                 "rename", "kick", "ban", "unban", "unban"));
+    choose(words[1], TEXT_BYTES, WORDS("", "plum", name, name, "%n\033[2J"));
     choose(words[2], TEXT_BYTES, WORDS("", "", "", "Fig"));
     if (roll(2))
         command_of(any_key(), WORDS(words[0], words[1], words[2]));

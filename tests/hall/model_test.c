@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     char key[2], name[NAME_BYTES];
     bool is_banned;
-    char known[3];        /* the words that it has given, which are one letter each */
+    char known[4];        /* the words that it has given, which are one letter each */
     GHashTable *progress; /* the furthest that it has seen of each match, by its cards */
     Outcome outcomes[MOST_MATCHES];
     int best_run;
@@ -38,7 +38,7 @@ static GPtrArray *keyless;
 static Window windows[WINDOWS], *arriving;
 static GHashTable *private_cards, *private_rooms;
 static bool is_failing, is_banning;
-static int rated, private_views;
+static int rated, private_views, cup_rounds;
 
 static int roll(int sides)
 {
@@ -52,10 +52,10 @@ static void *cards_of(const char *settings)
 
 /* ---- Who may see what ---- */
 
-static void check_name(const Person *person)
+static void check_name(const char *name)
 {
     for (int index = 0; index < ACCOUNTS && !is_banning; index++)
-        HOLDS(!accounts[index].is_banned || !g_str_equal(person->name, accounts[index].name));
+        HOLDS(!accounts[index].is_banned || !g_str_equal(name, accounts[index].name));
 }
 
 static void check_match(const Somebody *who, const char *settings, const Contestant *seats,
@@ -65,7 +65,7 @@ static void check_match(const Somebody *who, const char *settings, const Contest
     HOLDS(!word || strchr(who->known, *word));
     private_views += word != NULL;
     for (int seat = 0; seat < count; seat++) {
-        check_name(&seats[seat].person);
+        check_name(seats[seat].person.name);
         bool is_own = !seats[seat].is_recording && g_str_equal(seats[seat].person.name, who->name);
         HOLDS(seat != own || is_own || is_banning);
         HOLDS(!is_own || own == NOBODY || seat == own);
@@ -90,9 +90,17 @@ static void check_listings(const Listings *listings, bool are_rooms)
 {
     for (const Listing *item = listings->items; item < listings->items + listings->count; item++) {
         HOLDS(!are_rooms || !g_hash_table_contains(private_rooms, GSIZE_TO_POINTER(item->id)));
-        check_name(&item->people[0]);
-        check_name(&item->people[1]);
+        check_name(item->people[0].name);
+        check_name(item->people[1].name);
     }
+}
+
+static void check_cup(const Somebody *who, const CupView *cup)
+{
+    HOLDS(strchr(who->known, *cup->word));
+    for (int row = 0; row < cup->player_count; row++)
+        check_name(cup->rows[row].name);
+    cup_rounds = MAX(cup_rounds, cup->round);
 }
 
 /* ---- What must stand ---- */
@@ -112,7 +120,7 @@ static void check_player(Window *window)
     }
     if (is_duel && caller->is_silent) {
         const Round *round = caller_round(caller);
-        HOLDS(room->id == window->room.id);
+        HOLDS(room->id == window->room.id || room->is_in_cup);
         HOLDS(!window->was_round_open || round->ending != ROUND_TIME_UP ||
               round->turn != room->viewer);
     }
@@ -136,7 +144,7 @@ static void note_result(Somebody *who, const Caller *caller)
     HOLDS(result.fate == FATE_DRAWN || (result.fate == FATE_WON ? change >= 0 : change <= 0));
     *outcome = (Outcome){true, false, result.score, change};
     rated += change != 0;
-    if (past->seat_count == 1)
+    if (past->seat_count == 1 && !g_hash_table_contains(private_cards, cards_of(past->settings)))
         who->best_run = MAX(who->best_run, result.score);
 }
 
@@ -176,6 +184,8 @@ static void inspect(Caller *caller, const Reply *reply)
         check_match(window->who, past->settings, past->seats, past->seat_count, past->seat);
     if (reply->kind == REPLY_RESULT)
         note_result(window->who, caller);
+    if (reply->kind == REPLY_CUP)
+        check_cup(window->who, &caller->cup);
     if (reply->kind == REPLY_REPLAYS)
         check_listings(&caller->replays, false);
     if (reply->kind == REPLY_HALL) {
@@ -203,16 +213,25 @@ static void arrive(Window *window, Somebody *who)
 
 static void seek(Window *window)
 {
-    const char *words[] = {"", "", "p", "q"}, *word = words[roll(G_N_ELEMENTS(words))];
+    const char *words[] = {"", "", "", "p", "q", "c"}, *word = words[roll(G_N_ELEMENTS(words))];
+    Caller *caller = window->caller;
     if (!strchr(window->who->known, *word))
         g_strlcat(window->who->known, word, sizeof window->who->known);
     int luck = roll(10);
-    if (luck < 7)
-        caller_seek(window->caller, luck < 5 ? "duel" : "rush", word);
-    else if (luck < 9)
-        caller_rush(window->caller, roll(2) ? WITH_NOBODY : WITH_RECORDINGS);
-    else
-        caller_watch(window->caller, word);
+    WireRequest cup = {REQUEST_JOIN_CUP, .seek = {"duel", "c", .rounds = 2}};
+    if (luck >= 5)
+        g_strlcpy(cup.seek.game, "rush", sizeof cup.seek.game);
+    if (luck == 9) {
+        caller_watch(caller, word);
+    } else if (*word == 'c') {
+        caller_ask(caller, cup);
+        caller_ask(caller, (WireRequest){luck ? REQUEST_START_CUP : REQUEST_LEAVE_CUP,
+                                         .cup = caller->cup.id});
+    } else if (luck < 7) {
+        caller_seek(caller, cup.seek.game, word);
+    } else {
+        caller_rush(caller, roll(2) ? WITH_NOBODY : WITH_RECORDINGS);
+    }
 }
 
 static void browse(Window *window)
@@ -336,5 +355,5 @@ TEST_EACH(the_hall_keeps_to_its_model, 3)
     for (int step = 0; step < STEPS; step++)
         take_a_step();
     settle_accounts();
-    ck_assert(rated > 0 && private_views > 0);
+    ck_assert(rated > 0 && private_views > 0 && cup_rounds > 0);
 }
