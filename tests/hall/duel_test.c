@@ -132,7 +132,7 @@ TEST(nim_is_played_resumed_and_replayed_but_never_rated)
     arrive();
     caller_seek_with(ann, "nim", "plum", "rows=1,2 misere=on");
     caller_seek(bob, "versus", "plum");
-    EXPECT_WORDS(bob->text, "nim plum");
+    EXPECT_WORDS(bob->text, "Choose Nim");
     caller_seek(bob, "nim", "plum");
     caller_move(ann, nim_code((NimMove){1, 2}));
     callers_restart();

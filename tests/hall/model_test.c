@@ -38,7 +38,7 @@ static GPtrArray *keyless;
 static Window windows[WINDOWS], *arriving;
 static GHashTable *private_cards, *private_rooms;
 static bool is_failing, is_banning;
-static int rated, private_views, cup_rounds;
+static int rated, private_views, cup_views;
 
 static int roll(int sides)
 {
@@ -100,7 +100,7 @@ static void check_cup(const Somebody *who, const CupView *cup)
     HOLDS(strchr(who->known, *cup->word));
     for (int row = 0; row < cup->player_count; row++)
         check_name(cup->rows[row].name);
-    cup_rounds = MAX(cup_rounds, cup->round);
+    cup_views += cup->round > 0;
 }
 
 /* ---- What must stand ---- */
@@ -213,7 +213,8 @@ static void arrive(Window *window, Somebody *who)
 
 static void seek(Window *window)
 {
-    const char *words[] = {"", "", "", "p", "q", "c"}, *word = words[roll(G_N_ELEMENTS(words))];
+    const char *words[] = {"", "", "", "p", "q", "c", "c"},
+               *word = words[roll(G_N_ELEMENTS(words))];
     Caller *caller = window->caller;
     if (!strchr(window->who->known, *word))
         g_strlcat(window->who->known, word, sizeof window->who->known);
@@ -355,5 +356,5 @@ TEST_EACH(the_hall_keeps_to_its_model, 3)
     for (int step = 0; step < STEPS; step++)
         take_a_step();
     settle_accounts();
-    ck_assert(rated > 0 && private_views > 0 && cup_rounds > 0);
+    ck_assert(rated > 0 && private_views > 0 && cup_views > 0);
 }

@@ -69,7 +69,7 @@ TEST(sixty_four_race_and_the_next_is_told_to_watch)
         crowd[racer] = caller_enter("");
     for (int racer = 0; racer <= MOST_SEATS; racer++)
         caller_seek(crowd[racer], "rush", "plum");
-    EXPECT_WORDS(crowd[MOST_SEATS]->text, "watch plum");
+    EXPECT_WORDS(crowd[MOST_SEATS]->text, "Watch a room");
     callers_skip(COUNTDOWN_MS);
     caller_score(crowd[MOST_SEATS - 1], 3);
     ck_assert_int_eq(crowd[MOST_SEATS - 1]->race.state.score, 3);

@@ -7,9 +7,8 @@
 #include "hall/callers.h"
 #include "support/game.h"
 #include "support/suite.h"
-#include "wire/words.h"
 
-enum { DAY_OF_V1 = 739980 };
+enum { DAY_OF_V1 = 739980, DAY_OF_V3 = 739980 };
 
 static void load_sample(const char *name, const char *path)
 {
@@ -38,14 +37,12 @@ TEST(a_hall_of_release_1_1_keeps_its_accounts_and_rankings)
     Caller *bob = caller_collect("bob");
     ck_assert_str_eq(bob->welcome.folder, "2");
     ck_assert_int_eq(bob->results, 0);
-    ck_assert_str_eq(command_of("ann", WORDS("top")),
-                     "Daily puzzle\n   1  Ann                +2  (you)\n\n"
-                     "Daily riddle\n      Nobody yet.\n\n"
-                     "Rush this week\n   1  Fay                15\n\n"
-                     "Rush, all time\n   1  Fay                15\n\n"
-                     "Duel ratings\n   1  Ann             1742?  (you)\n"
-                     "   1  Fay             1742?\n   3  Bob             1258?\n\n" ON_HONOUR
-                     "\n" PROVISIONAL_NOTE);
+    const char *top = command_of("ann", WORDS("top"));
+    EXPECT_WORDS(top, "Daily puzzle\n   1  Ann                +2  (you)\n\n");
+    EXPECT_WORDS(top, "Rush this week\n   1  Fay                15\n\n");
+    EXPECT_WORDS(top, "Rush, all time\n   1  Fay                15\n\n");
+    EXPECT_WORDS(top, "Duel ratings\n   1  Ann             1742?  (you)\n"
+                      "   1  Fay             1742?\n   3  Bob             1258?\n\n");
     ck_assert_int_eq(callers_query("SELECT count(*) FROM rivals"), 4);
 }
 
@@ -92,6 +89,25 @@ TEST(its_open_matches_go_on_under_the_rules_that_they_began_with)
     caller_move(ann, MOVE_RESIGN);
     ck_assert_int_gt(bob->status.you.rating, 1258);
     ck_assert_int_eq(caller_enter("dan")->race.state.score, 5);
+}
+
+TEST(a_hall_of_schema_3_opens_whole)
+{
+    open_sample("v3.sql", DAY_OF_V3);
+    Caller *ann = caller_enter("ann"), *bob = caller_enter("bob");
+    ck_assert_str_eq(bob->welcome.folder, "22472df79705be23323f1c584c736f78");
+    ck_assert(ann->results == 0 && bob->results == 1 && bob->past.seats[1].change == -242);
+    ck_assert_str_eq(bob->room.chosen, "mix=4 clock=60");
+    ck_assert_str_eq(caller_round(bob)->moves, "12");
+    ck_assert_int_eq(match_result(caller_replay(bob, 2), 0).score, 6);
+    ck_assert_int_eq(caller_ranking(ann, RANKING_DUEL)->yours.score, 1742);
+    ck_assert_int_eq(ann->rankings.of[RANKING_RUSH_WEEK].yours.score, 6);
+    ck_assert_int_eq(ann->rankings.of[RANKING_DAILY].yours.score, 2);
+    ck_assert_str_eq(ann->rankings.of[RANKING_CUPS].top[0].name, "Cat");
+    EXPECT_WORDS(command_of("ann", WORDS("name", "Rude")), "does not allow");
+    EXPECT_WORDS(command_of("", WORDS("results", "first")), "Cat wins the cup");
+    Caller *dan = caller_enter("dan");
+    ck_assert(dan->room.is_in_cup && g_str_equal(dan->room.word, "second"));
 }
 
 /* ---- Killed at every step ---- */

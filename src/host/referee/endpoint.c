@@ -147,7 +147,8 @@ static void make_sound(WireRequest *request)
         TERMINATE(request->hello.certificate);
         TERMINATE(request->hello.address);
         make_sound_flag(&request->hello.plays);
-    } else if (request->kind == REQUEST_SEEK || request->kind == REQUEST_WATCH) {
+    } else if (request->kind == REQUEST_SEEK || request->kind == REQUEST_WATCH ||
+               request->kind == REQUEST_JOIN_CUP || request->kind == REQUEST_SET_UP_CUP) {
         TERMINATE(request->seek.game);
         TERMINATE(request->seek.word);
         TERMINATE(request->seek.settings);
