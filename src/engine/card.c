@@ -84,14 +84,68 @@ Image card_image(const Card *card)
     return (Image){CARD_WIDTH, CARD_HEIGHT, card->rgb};
 }
 
-void image_resample(Image source, int width, int height, uint8_t *rgb)
+enum { PROBES = 12 };
+
+/* The commonest colour at the probes, or black if no other is at two of them. */
+static uint32_t likely_ink(const uint8_t *corner, const size_t probes[PROBES])
+{
+    typedef int32_t Four __attribute__((vector_size(16)));
+    int32_t seen[PROBES], best = 0;
+    for (int probe = 0; probe < PROBES; probe++)
+        seen[probe] = (int32_t)colour_at(corner + probes[probe]);
+    for (int first = 0; first < PROBES; first += 4) {
+        Four colours = {seen[first], seen[first + 1], seen[first + 2], seen[first + 3]},
+             votes = {0};
+        for (int voter = 0; voter < PROBES; voter++)
+            votes -= colours == seen[voter]; /* true is -1 */
+        Four standings = (votes << 24 | colours) & (colours != 0);
+        for (int lane = 0; lane < 4; lane++)
+            best = standings[lane] > best ? standings[lane] : best;
+    }
+    return best >> 24 > 1 ? best & 0xffffff : 0;
+}
+
+/* Like rooks, each in a row and a column of its own, so that no stripe slips between them. */
+static void place_probes(Image source, int across, int down, size_t probes[PROBES])
+{
+    enum { COLUMN_STEP = 5 };
+    for (int probe = 0; probe < PROBES; probe++) {
+        size_t y = (2 * probe + 1) * down / (2 * PROBES);
+        size_t x = (2 * (probe * COLUMN_STEP % PROBES) + 1) * across / (2 * PROBES);
+        probes[probe] = (y * source.width + x) * 3;
+    }
+}
+
+/* `rgb` holds the means of source rows `top` to `bottom`, and `width` pixels. */
+static void ink_row(Image source, int top, int bottom, const size_t probes[PROBES], int width,
+                    uint8_t *rgb)
+{
+    const VectorPath *path = vector_best();
+    size_t stride = (size_t)source.width * 3;
+    Area area = {source.rgb + top * stride, source.rgb + source.height * stride, stride, 0,
+                 bottom - top};
+    Axis across = axis_new(source.width, width);
+    for (int x = 0; x < width; x++, rgb += 3, area.corner += (size_t)area.width * 3) {
+        int left = next_span(&across).first;
+        area.width = across.at - left;
+        if (colour_at(area.corner) == colour_at(rgb))
+            continue; /* most likely flat, and so its ink already */
+        uint32_t ink = likely_ink(area.corner, probes);
+        int enough = (area.width * area.height * INK_PERCENT + 99) / 100;
+        if (ink && path->has_colour(&area, ink, enough))
+            memcpy(rgb, (uint8_t[]){ink, ink >> 8, ink >> 16}, 3);
+    }
+}
+
+/* Inks where there are `probes`, while the rows are still in the cache. */
+static void resample(Image source, int width, int height, const size_t *probes, uint8_t *rgb)
 {
     const VectorPath *path = vector_best();
     size_t row_bytes = (size_t)source.width * 3;
     _Alignas(32) uint32_t sums[CARD_STRIDE + 1];
     sums[row_bytes] = 0;
     Axis down = axis_new(source.height, height);
-    for (int y = 0; y < height; y++) {
+    for (int y = 0; y < height; y++, rgb += (size_t)width * 3) {
         Span span = next_span(&down);
         Band band = {
             .first = source.rgb + span.first * row_bytes,
@@ -103,6 +157,21 @@ void image_resample(Image source, int width, int height, uint8_t *rgb)
             .last_weight = span.last_weight,
         };
         path->sum_band(&band, sums);
-        average_row(sums, source, width, rgb + (size_t)y * width * 3);
+        average_row(sums, source, width, rgb);
+        if (probes)
+            ink_row(source, span.first, down.at, probes, width, rgb);
     }
+}
+
+void image_resample(Image source, int width, int height, uint8_t *rgb)
+{
+    resample(source, width, height, NULL, rgb);
+}
+
+void image_resample_inked(Image source, int width, int height, uint8_t *rgb)
+{
+    int across = source.width / width, down = source.height / height;
+    size_t probes[PROBES];
+    place_probes(source, across, down, probes);
+    resample(source, width, height, across > 1 && down > 1 ? probes : NULL, rgb);
 }

@@ -33,9 +33,17 @@ static void sum_band_portable(const Band *band, uint32_t *restrict sums)
     sum_block(band, at, band->row_bytes - at, sums);
 }
 
+static bool has_colour_portable(const Area *area, uint32_t colour, int count)
+{
+    for (int y = 0; y < area->height && count > 0; y++)
+        for (size_t x = 0; x < (size_t)area->width; x++)
+            count -= colour_at(area->corner + y * area->stride + 3 * x) == colour;
+    return count <= 0;
+}
+
 const VectorPath *vector_portable(void)
 {
-    static const VectorPath path = {xor_portable, sum_band_portable};
+    static const VectorPath path = {xor_portable, sum_band_portable, has_colour_portable};
     return &path;
 }
 
@@ -99,12 +107,36 @@ AVX2 static void sum_band_avx2(const Band *shared, uint32_t *restrict sums)
     }
     sum_block(shared, at, band.row_bytes - at, sums);
 }
+
+/* Ten pixels at a time, which reads a little past each row of the area. */
+AVX2 static bool has_colour_avx2(const Area *area, uint32_t colour, int count)
+{
+    enum { STEP = 10, EVERY_THIRD_BIT = 01111111111 };
+    const uint8_t *last =
+        area->corner + (area->height - 1) * area->stride + (size_t)area->width * 3;
+    if (area->end - last < (ptrdiff_t)sizeof(__m256i))
+        return has_colour_portable(area, colour, count);
+    const __m256i channels = _mm256_setr_epi8(0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
+                                              0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1);
+    __m256i wanted = _mm256_shuffle_epi8(_mm256_set1_epi32((int)colour), channels);
+    for (int x = 0; x < area->width && count > 0; x += STEP) {
+        int left = area->width - x;
+        uint32_t starts = left < STEP ? EVERY_THIRD_BIT >> 3 * (STEP - left) : EVERY_THIRD_BIT;
+        const uint8_t *bytes = area->corner + (size_t)x * 3;
+        for (int y = 0; y < area->height; y++) {
+            __m256i row = _mm256_loadu_si256((const __m256i *)(bytes + y * area->stride));
+            uint32_t same = _mm256_movemask_epi8(_mm256_cmpeq_epi8(row, wanted));
+            count -= __builtin_popcount(same & same >> 1 & same >> 2 & starts);
+        }
+    }
+    return count <= 0;
+}
 #endif
 
 const VectorPath *vector_best(void)
 {
 #ifdef __x86_64__
-    static const VectorPath avx2 = {xor_avx2, sum_band_avx2};
+    static const VectorPath avx2 = {xor_avx2, sum_band_avx2, has_colour_avx2};
     if (__builtin_cpu_supports("avx2"))
         return &avx2;
 #endif

@@ -1,6 +1,7 @@
 /* The inner loops over pixels, in a portable and an AVX2 form that give the same bytes. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -13,9 +14,22 @@ typedef struct {
     uint32_t first_weight, whole_weight, last_weight;
 } Band;
 
+/* A rectangle of RGB pixels, in a picture whose bytes stop at `end`. */
+typedef struct {
+    const uint8_t *corner, *end;
+    size_t stride;
+    int width, height;
+} Area;
+
+static inline uint32_t colour_at(const uint8_t *rgb)
+{
+    return rgb[0] | rgb[1] << 8 | rgb[2] << 16;
+}
+
 typedef struct {
     void (*xor_into)(uint8_t *restrict target, const uint8_t *restrict source, size_t count);
     void (*sum_band)(const Band *band, uint32_t *restrict sums);
+    bool (*has_colour)(const Area *area, uint32_t colour, int count); /* in that many pixels */
 } VectorPath;
 
 const VectorPath *vector_portable(void);

@@ -85,7 +85,7 @@ static Cell settle(const Pen *pen, Cell cell)
     Cell swapped = turned(pen, cell);
     bool is_flat = cell.ink == cell.paper;
     /* The Linux console has no bright backgrounds. */
-    if (pen->colour == COLOUR_16 && cell.paper >= FIRST_BRIGHT && pen->full_pattern > 1)
+    if (pen->colour == COLOUR_16 && cell.paper >= FIRST_BRIGHT && charset_is_utf8())
         return is_flat ? (Cell){pen->full_pattern, cell.ink, cell.ink % 8} : swapped;
     if (is_flat)
         return (Cell){0, pen->ink, cell.paper};
@@ -94,6 +94,14 @@ static Cell settle(const Pen *pen, Cell cell)
     int kept = (cell.ink == pen->ink) + (cell.paper == pen->paper);
     int kept_swapped = (cell.paper == pen->ink) + (cell.ink == pen->paper);
     return kept_swapped > kept ? swapped : cell;
+}
+
+/* On the Linux console a bright ink also sets bold, which brightens every ink until it is cleared.
+ */
+static bool leaves_bright_ink(const Pen *pen, int32_t ink)
+{
+    bool may_be_bold = pen->ink >= FIRST_BRIGHT || pen->ink == NO_INK;
+    return pen->colour == COLOUR_16 && may_be_bold && ink != pen->ink && ink < FIRST_BRIGHT;
 }
 
 static void put_cell(Pen *pen, Cell cell, Cell next)
@@ -108,6 +116,8 @@ static void put_cell(Pen *pen, Cell cell, Cell next)
     if (cell.ink != pen->ink || cell.paper != pen->paper) {
         *at++ = '\033';
         *at++ = '[';
+        if (leaves_bright_ink(pen, cell.ink))
+            at = stpcpy(at, "22;");
         if (cell.ink != pen->ink)
             at = put_colour(at, pen->colour, 3, cell.ink);
         if (cell.paper != pen->paper)
@@ -193,7 +203,10 @@ static Size dots_in_a_cell(Graphics graphics, Image source, Rect rect)
 void blocks_draw(Image source, Rect rect, Display display)
 {
     Size dots = dots_in_a_cell(display.graphics, source, rect);
-    Image small = scratch_resample(source, rect.width * dots.width, rect.height * dots.height);
+    Size size = {rect.width * dots.width, rect.height * dots.height};
+    bool is_half_blocks = dots.width == 1 && dots.height == 2;
+    Image small = is_half_blocks ? scratch_resample_inked(source, size.width, size.height)
+                                 : scratch_resample(source, size.width, size.height);
     Pen pen = {display.colour, dots, (1 << dots.width * dots.height) - 1, NO_INK, NO_INK};
     for (int y = 0; y < rect.height; y++) {
         output_move_to(rect.x, rect.y + y);

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-Image scratch_resample(Image source, int width, int height)
+static uint8_t *room_for(int width, int height)
 {
     static uint8_t *rgb;
     static size_t capacity;
@@ -12,6 +12,19 @@ Image scratch_resample(Image source, int width, int height)
         rgb = g_realloc(rgb, needed);
         capacity = needed;
     }
+    return rgb;
+}
+
+Image scratch_resample(Image source, int width, int height)
+{
+    uint8_t *rgb = room_for(width, height);
     image_resample(source, width, height, rgb);
+    return (Image){width, height, rgb};
+}
+
+Image scratch_resample_inked(Image source, int width, int height)
+{
+    uint8_t *rgb = room_for(width, height);
+    image_resample_inked(source, width, height, rgb);
     return (Image){width, height, rgb};
 }

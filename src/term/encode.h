@@ -27,3 +27,4 @@ void iterm_draw(Image source, Rect rect, Size cell);
 
 /* `source` at another size. Good until the next call. */
 Image scratch_resample(Image source, int width, int height);
+Image scratch_resample_inked(Image source, int width, int height);

@@ -76,7 +76,7 @@ static Image shrunk(Stamped picture, Size size)
     Stamped made;
     uint8_t *rgb = reserve(stamp_of(picture, SHRUNK, 0), size, &made);
     if (rgb)
-        image_resample(picture.image, size.width, size.height, rgb);
+        image_resample_inked(picture.image, size.width, size.height, rgb);
     return made.image;
 }
 
@@ -131,7 +131,7 @@ Stamped retouch_trace(Stamped picture, Stamped card, Rect rect)
     Image outlined = shrunk(card, size);
     uint8_t *rgb = reserve(stamp_of(picture, TRACED, card.stamp), size, &made);
     if (rgb) {
-        image_resample(picture.image, size.width, size.height, rgb);
+        image_resample_inked(picture.image, size.width, size.height, rgb);
         trace_outline(outlined, rgb);
     }
     return made;
@@ -145,7 +145,7 @@ Stamped retouch_fade(Stamped picture, int light, Rect rect)
     Size size = size_for(rect);
     uint8_t *rgb = reserve(stamp_of(picture, FADED, light), size, &made);
     if (rgb)
-        image_resample(picture.image, size.width, size.height, rgb);
+        image_resample_inked(picture.image, size.width, size.height, rgb);
     for (int at = 0; rgb && at < size.width * size.height * 3; at++)
         rgb[at] = rgb[at] * light / FULL_LIGHT;
     return made;

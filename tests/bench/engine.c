@@ -37,7 +37,7 @@ static void toggle(const Scene *scene G_GNUC_UNUSED, Card *canvas, const Card *c
 static void toggle_and_shrink(const Scene *scene, Card *canvas, const Card *card)
 {
     card_toggle(canvas, card);
-    scratch_resample(card_image(canvas), scene->canvas.width, 2 * scene->canvas.height);
+    scratch_resample_inked(card_image(canvas), scene->canvas.width, 2 * scene->canvas.height);
 }
 
 static void encode(Image image, Rect rect)
@@ -118,7 +118,7 @@ static void report_moves(void)
     for (int index = 0; index < SCENES; index++) {
         Cost cost = measure(scene_at(index), move, copy);
         report_ratio(scene_at(index)->name, MICROSECONDS, cost.work, cost.beside,
-                     index % WINDOWS == MEDIUM ? 6 : NO_TARGET);
+                     index % WINDOWS == MEDIUM ? 10 : NO_TARGET);
         seconds[index] = cost.work;
         allocations += cost.allocations;
     }

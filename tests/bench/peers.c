@@ -36,7 +36,7 @@ Child *peer_chafa(const Scene *scene, Rect rect, const char *graphics, const cha
 Child *peer_timg(const Scene *scene, Image canvas)
 {
     Size cells = {scene->canvas.width, scene->canvas.height};
-    peer_write_picture(scratch_resample(canvas, cells.width, 2 * cells.height), "shrunk.png");
+    peer_write_picture(scratch_resample_inked(canvas, cells.width, 2 * cells.height), "shrunk.png");
     g_autofree char *size = g_strdup_printf("-g%dx%d", scene->window.width, cells.height);
     Child *timg = child_run(scene->window,
                             WORDS("timg", "-ph", "-bblack", "--center", size, "shrunk.png"), NULL);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/vector.h"
+#include "store/theme.h"
 #include "support/needs.h"
 #include "support/reference.h"
 #include "support/suite.h"
@@ -98,4 +99,61 @@ TEST_EACH(resampling_is_the_exact_area_average, G_N_ELEMENTS(resizings))
     g_autofree uint8_t *rgb = g_malloc(size[2] * size[3] * 3);
     image_resample(source, size[2], size[3], rgb);
     ck_assert(memcmp(rgb, expected, size[2] * size[3] * 3) == 0);
+}
+
+/* Each area ends where the memory does, or just short of it. */
+TEST_EACH(every_path_counts_a_colour_like_a_plain_loop, 2)
+{
+    enum { SIDE = 24, STRIDE = 3 * SIDE, BYTES = STRIDE * SIDE };
+    const VectorPath *path = path_number(_i);
+    g_autofree uint8_t *rgb = g_malloc(BYTES);
+    fill_with_noise(rgb, BYTES, 1);
+    for (int at = 0; at < BYTES; at++)
+        rgb[at] &= 1; /* so that the colour also turns up across two pixels */
+    for (int number = 0; number < SIDE * SIDE; number++) {
+        Area area = {.end = rgb + BYTES, STRIDE, number % SIDE + 1, number / SIDE + 1};
+        area.corner = area.end - (area.height - 1) * STRIDE - 3 * area.width;
+        area.corner -= number % 2 && area.height < SIDE ? STRIDE : 0;
+        int count = 0;
+        for (int at = 0; at < area.width * area.height; at++)
+            count +=
+                colour_at(area.corner + at / area.width * STRIDE + at % area.width * 3) == 0x010001;
+        ck_assert(path->has_colour(&area, 0x010001, count) &&
+                  !path->has_colour(&area, 0x010001, count + 1));
+    }
+}
+
+static const int inkings[][2] = {{16, 12}, {35, 26}, {77, 58}, {320, 240}, {321, 240}, {700, 510}};
+
+TEST_EACH(a_pixel_of_a_mix_is_its_mean_or_an_ink_that_covers_much_of_it, G_N_ELEMENTS(inkings))
+{
+    g_setenv("IMAGENIM_DATA", SOURCE_DIR "/data", TRUE);
+    g_autoptr(Theme) theme = theme_open(DEFAULT_THEME, NAMES_ONLY, false, NULL);
+    g_autofree Card *mix = g_new0(Card, 1), *card = g_new(Card, 1);
+    for (int index = 0; index < 3; index++) {
+        ck_assert(theme_load_picture(theme, index, card, NULL));
+        card_toggle(mix, card);
+    }
+    int width = inkings[_i][0], height = inkings[_i][1], inked = 0;
+    g_autofree uint8_t *means = reference_resample(card_image(mix), width, height);
+    g_autofree uint8_t *rgb = g_malloc(width * height * 3);
+    image_resample_inked(card_image(mix), width, height, rgb);
+    for (int at = 0; at < width * height; at++) {
+        uint32_t colour = rgb[3 * at] << 16 | rgb[3 * at + 1] << 8 | rgb[3 * at + 2];
+        if (!reference_allows(card_image(mix), (Image){width, height, means}, at % width,
+                              at / width, colour))
+            ck_abort_msg("pixel %d is %06x", at, colour);
+        inked += memcmp(rgb + 3 * at, means + 3 * at, 3) != 0;
+    }
+    ck_assert_int_eq(inked > 0, width <= CARD_WIDTH / 2);
+}
+
+TEST(a_speck_on_black_is_not_inked_away)
+{
+    g_autofree Card *card = g_new0(Card, 1);
+    uint8_t rgb[16 * 12 * 3];
+    for (int y = 10; y < 20; y++)
+        memset(card->rgb + y * CARD_STRIDE + 3 * 10, 160, 3 * 10);
+    image_resample_inked(card_image(card), 16, 12, rgb);
+    ck_assert_mem_eq(rgb, ((uint8_t[]){10, 10, 10, 0, 0, 0}), 6);
 }

@@ -13,14 +13,12 @@
 /* Every pixel of the part becomes a square, so the result shrinks just as the part does. */
 static void wait_for_part(Terminal *game, Rect rect, const Card *card, Part part)
 {
-    g_autofree Card *enlarged = g_new(Card, 1);
-    for (int y = 0; y < CARD_HEIGHT; y++)
-        for (int x = 0; x < CARD_WIDTH; x++)
-            memcpy(enlarged->rgb + y * CARD_STRIDE + 3 * x,
-                   card->rgb + (part.y + (y >> part.zoom)) * CARD_STRIDE +
-                       3 * (part.x + (x >> part.zoom)),
-                   3);
-    terminal_wait_picture(game, rect, enlarged);
+    g_autofree Card *cut = g_new(Card, 1);
+    size_t row_bytes = 3 * (size_t)part_width(part);
+    for (int y = 0; y < part_height(part); y++)
+        memcpy(cut->rgb + y * row_bytes, card->rgb + (part.y + y) * CARD_STRIDE + 3 * part.x,
+               row_bytes);
+    terminal_wait_image(game, rect, (Image){part_width(part), part_height(part), cut->rgb});
 }
 
 static void wait_for_loupe(Terminal *game, const Answer *answer, int place, Part part)

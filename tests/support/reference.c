@@ -36,6 +36,24 @@ uint8_t *reference_resample(Image source, int width, int height)
     return rgb;
 }
 
+static uint32_t colour_of(Image image, int x, int y)
+{
+    const uint8_t *rgb = image.rgb + (y * image.width + x) * 3;
+    return rgb[0] << 16 | rgb[1] << 8 | rgb[2];
+}
+
+bool reference_allows(Image source, Image means, int x, int y, uint32_t colour)
+{
+    if (colour == colour_of(means, x, y))
+        return true;
+    int area = 0, covered = 0;
+    for (int v = y * source.height / means.height; v < (y + 1) * source.height / means.height; v++)
+        for (int u = x * source.width / means.width; u < (x + 1) * source.width / means.width;
+             u++, area++)
+            covered += colour_of(source, u, v) == colour;
+    return colour && covered && 10 * covered >= 3 * area;
+}
+
 void fill_with_noise(uint8_t *bytes, size_t count, uint32_t seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);

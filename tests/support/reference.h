@@ -6,6 +6,10 @@
 /* Area averaging straight from its definition. The caller frees the pixels. */
 uint8_t *reference_resample(Image source, int width, int height);
 
+/* Whether a pixel may be `colour`, as 0xRRGGBB: that of `means`, or an ink other than black that
+ * covers 30% of its area in `source`. */
+bool reference_allows(Image source, Image means, int x, int y, uint32_t colour);
+
 void fill_with_noise(uint8_t *bytes, size_t count, uint32_t seed);
 
 /* Large blocks of seeded colour, so that no two seeds look alike. The caller frees it. */

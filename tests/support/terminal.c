@@ -342,30 +342,35 @@ uint32_t terminal_rgb(const Terminal *terminal, VTermColor colour)
 
 typedef struct {
     Rect rect;
-    const uint8_t *rgb;
+    Image source, means;
 } Expected;
 
 static bool shows_picture(Terminal *terminal, const void *data)
 {
     const Expected *expected = data;
-    const uint8_t *rgb = expected->rgb;
-    for (int y = 0; y < 2 * expected->rect.height; y++) {
-        for (int x = 0; x < expected->rect.width; x++, rgb += 3) {
+    for (int y = 0; y < expected->means.height; y++) {
+        for (int x = 0; x < expected->means.width; x++) {
             VTermScreenCell cell =
                 terminal_cell(terminal, expected->rect.x + x, expected->rect.y + y / 2);
-            bool is_inked = cell.chars[0] == (y % 2 ? L'▄' : L'▀');
-            if (terminal_rgb(terminal, is_inked ? cell.fg : cell.bg) !=
-                (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]))
+            bool is_ink = cell.chars[0] == (y % 2 ? L'▄' : L'▀');
+            uint32_t shown = terminal_rgb(terminal, is_ink ? cell.fg : cell.bg);
+            if (!reference_allows(expected->source, expected->means, x, y, shown))
                 return false;
         }
     }
     return true;
 }
 
+void terminal_wait_image(Terminal *terminal, Rect rect, Image image)
+{
+    g_autofree uint8_t *rgb = reference_resample(image, rect.width, 2 * rect.height);
+    Expected expected = {rect, image, {rect.width, 2 * rect.height, rgb}};
+    terminal_wait_until(terminal, shows_picture, &expected, "the exact picture");
+}
+
 void terminal_wait_picture(Terminal *terminal, Rect rect, const Card *card)
 {
-    g_autofree uint8_t *rgb = reference_resample(card_image(card), rect.width, 2 * rect.height);
-    terminal_wait_until(terminal, shows_picture, &(Expected){rect, rgb}, "the exact picture");
+    terminal_wait_image(terminal, rect, card_image(card));
 }
 
 static bool has_closed(Terminal *terminal, const void *unused G_GNUC_UNUSED)

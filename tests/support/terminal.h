@@ -72,8 +72,9 @@ void terminal_wait_gone(Terminal *terminal, const char *text);
 /* Waits until the program has read every byte sent so far, so that the next is a packet apart. */
 void terminal_wait_read(Terminal *terminal);
 
-/* Waits until `rect` shows `card` in half blocks, shrunk by area, in exact colour. */
+/* Waits until `rect` shows `card` in half blocks, each the exact mean or an ink of its area. */
 void terminal_wait_picture(Terminal *terminal, Rect rect, const Card *card);
+void terminal_wait_image(Terminal *terminal, Rect rect, Image image);
 
 /* Reads to the end of the output. Returns the exit status, or minus the signal that killed it. */
 int terminal_wait_exit(Terminal *terminal);

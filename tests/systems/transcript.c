@@ -90,6 +90,8 @@ static void print_pixels(const Card *card)
         int width = widths[i], height = width * 3 / 4;
         image_resample(card_image(card), width, height, small.rgb);
         print_sum("shrunk", small.rgb, width * height * 3);
+        image_resample_inked(card_image(card), width, height, small.rgb);
+        print_sum("inked", small.rgb, width * height * 3);
     }
     Outline outline = outline_of(card);
     print_sum("outline", &outline, sizeof outline);
