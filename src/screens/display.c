@@ -2,6 +2,7 @@
 #include "screens/display.h"
 
 #include "store/theme.h"
+#include "store/words.h"
 #include "term/charset.h"
 #include "term/frame.h"
 #include "term/text.h"
@@ -54,8 +55,11 @@ void display_recall(void *data)
         colour = display_colour_is_unwanted()
                      ? COLOUR_AUTO
                      : settings_choice(memory->settings, colour_key, colour_words);
+    g_autofree char *stored = settings_text(memory->settings, graphics_key);
     if (graphics == NOT_GIVEN)
-        graphics = settings_choice(memory->settings, graphics_key, graphics_words);
+        graphics = word_index(graphics_words, stored);
+    if (graphics < 0)
+        graphics = display_usual_graphics();
     display_choose(colour, graphics);
     if (memory->graphics == NOT_GIVEN)
         offer_pixels(memory->settings);
@@ -76,7 +80,7 @@ static const char *graphics_note(Graphics graphics)
         "Half blocks work nearly everywhere.",
         "Quadrants give twice the detail.",
         "Sextants give three times the detail, in a font that has them.",
-        "Plain cells suit a terminal with gaps between its lines.",
+        "Plain cells suit a font without half blocks, or gaps between lines.",
         "Real pixels, in a terminal with sixel.",
         "Real pixels, in kitty or Ghostty.",
         "Real pixels, in iTerm2 or WezTerm.",

@@ -55,6 +55,27 @@ bool display_colour_is_unwanted(void)
     return *variable("NO_COLOR");
 }
 
+/* Its usual fonts have no half blocks. */
+Graphics display_usual_graphics(void)
+{
+    return term_is("linux") ? GRAPHICS_CELLS : GRAPHICS_HALF;
+}
+
+static bool claims_true_colour(void)
+{
+    return g_str_equal(variable("COLORTERM"), "truecolor") ||
+           g_str_equal(variable("COLORTERM"), "24bit");
+}
+
+/* Across SSH only its reply tells Apple's Terminal, which garbles 24-bit colour, from the others
+ * that call themselves this. */
+static bool may_prove_to_be_apple(void)
+{
+    return model == NO_ANSWER && !has_said_all && term_is("xterm-256color") &&
+           !*variable("LC_TERMINAL") &&
+           (g_getenv("SSH_CONNECTION") || g_getenv("SSH_ORIGINAL_COMMAND"));
+}
+
 static Colour likely_colour(void)
 {
     if (display_colour_is_unwanted() || colour_count < 8)
@@ -64,14 +85,14 @@ static Colour likely_colour(void)
     /* GNU screen hands down the COLORTERM of the terminal around it. */
     if (*variable("STY"))
         return COLOUR_256;
-    if (g_str_equal(variable("COLORTERM"), "truecolor") ||
-        g_str_equal(variable("COLORTERM"), "24bit"))
+    if (claims_true_colour())
         return COLOUR_TRUE;
     /* tmux calls itself screen too, until it answers. */
     bool is_screen =
         model == NO_ANSWER ? term_is("screen") && !*variable("TMUX") : model == MODEL_SCREEN;
-    bool is_apple = model == MODEL_VT220 && version == VERSION_APPLE_TERMINAL;
-    return is_screen || is_apple ? COLOUR_256 : COLOUR_TRUE;
+    bool is_apple = model == NO_ANSWER ? g_str_equal(variable("TERM_PROGRAM"), "Apple_Terminal")
+                                       : model == MODEL_VT220 && version == VERSION_APPLE_TERMINAL;
+    return is_screen || is_apple || may_prove_to_be_apple() ? COLOUR_256 : COLOUR_TRUE;
 }
 
 /* The terminal's reply outranks TMUX and STY, which a window opened from tmux inherits. */
@@ -134,10 +155,15 @@ Graphics display_pixels_on_offer(void)
 }
 
 /* Across SSH a multiplexer may pass for xterm, and it takes kitty's commands for a title. */
-bool display_awaits_replies(void)
+bool display_holds_pictures(void)
 {
     bool is_unproven = chosen.graphics == GRAPHICS_KITTY && pixels_claimed() != GRAPHICS_KITTY;
     return !has_said_all && (is_unproven || display_is_blocked());
+}
+
+bool display_awaits_replies(void)
+{
+    return display_holds_pictures() || may_prove_to_be_apple();
 }
 
 /* Most terminals claim to be xterm-256color, so the name alone would send one terminal's sixels to

@@ -34,6 +34,9 @@ static inline bool graphics_has_pixels(Graphics graphics)
     return graphics >= GRAPHICS_SIXEL;
 }
 
+/* For a player who has not chosen. */
+Graphics display_usual_graphics(void);
+
 void display_choose(Colour colour, Graphics graphics);
 Display display_chosen(void);
 
@@ -53,6 +56,9 @@ const char *display_multiplexer(void);
 bool display_is_blocked(void);
 
 /* Whether pictures must wait for the terminal to say what it is. */
+bool display_holds_pictures(void);
+
+/* Whether it would change anything to learn that the terminal will not say. */
 bool display_awaits_replies(void);
 
 /* Tells kinds of terminal apart, in letters, digits and hyphens. The caller frees it. */

@@ -31,7 +31,7 @@ Rect frame_begin(void)
     drawing.count = 0;
     drawing.display = display_in_use();
     text_prepare(drawing.display.colour);
-    erase();
+    rows_clear();
     return (Rect){0, 0, COLS, LINES};
 }
 
@@ -55,15 +55,14 @@ void frame_picture(Rect rect, Image image, uint64_t stamp)
     bool fits = rect.x >= 0 && rect.y >= 0 && rect_right(rect) <= COLS && rect_bottom(rect) < LINES;
     if (!fits || rect.width < 1 || rect.height < 1 || drawing.count == MAX_PICTURES)
         return;
-    if (display_awaits_replies())
+    if (display_holds_pictures())
         return;
     bool in_pixels = graphics_has_pixels(drawing.display.graphics) && image.width > rect.width &&
-                     !(display_multiplexer() && count_in_pixels() == SIXELS_TMUX_KEEPS);
+                     !(count_in_pixels() == SIXELS_TMUX_KEEPS && display_multiplexer());
     drawing.pictures[drawing.count++] = (Placement){rect, image, stamp, in_pixels};
     /* To curses these differ from blanks, so it never clears across them, and repaints them when
      * the picture goes. */
-    for (int y = rect.y; y < rect_bottom(rect); y++)
-        mvhline(y, rect.x, ' ' | A_PROTECT, rect.width);
+    rows_fill(rect, A_PROTECT | (getbkgd(stdscr) & A_ATTRIBUTES), ' ');
 }
 
 void frame_cover(Rect rect)
@@ -151,10 +150,17 @@ static void send_picture(const Placement *picture, Display display)
     }
 }
 
+static bool is_rich(Colour colour)
+{
+    return colour == COLOUR_TRUE || colour == COLOUR_256;
+}
+
+/* Where they do, the screen need not be cleared between them. */
 static bool draws_alike(Display a, Display b)
 {
+    bool same_text = a.colour == b.colour || (is_rich(a.colour) && is_rich(b.colour));
     bool same_cells = a.cell.width == b.cell.width && a.cell.height == b.cell.height;
-    return a.colour == b.colour && a.graphics == b.graphics && a.is_light == b.is_light &&
+    return same_text && a.graphics == b.graphics && a.is_light == b.is_light &&
            (same_cells || !graphics_has_pixels(a.graphics));
 }
 
@@ -171,25 +177,31 @@ static bool is_due(const Placement *picture)
 {
     const Placement *old = find_at_same_place(&shown, picture);
     return !old || old->stamp != picture->stamp || old->in_pixels != picture->in_pixels ||
-           was_too_large(old);
+           was_too_large(old) ||
+           (!old->in_pixels && shown.display.colour != drawing.display.colour);
 }
 
-/* tmux redraws from the last few sixels that it was sent, so one change sends them all again. */
-static bool all_pixels_are_due(void)
+static bool pictures_have_changed(void)
 {
     bool has_changed = drawing.count != shown.count;
     for (int index = 0; index < drawing.count; index++)
         has_changed |= is_due(&drawing.pictures[index]);
-    return has_changed && display_multiplexer();
+    return has_changed;
 }
 
 void frame_show(void)
 {
     if (!draws_alike(drawing.display, shown.display))
         frame_forget();
+    bool has_changed = pictures_have_changed();
+    bool is_synchronized = has_changed && display_may_be_asked();
+    if (is_synchronized)
+        output_text(UPDATE_BEGINS);
     erase_departed_pixels();
     rows_refresh(shown.count > 0);
-    bool borrowed = false, sends_all_pixels = all_pixels_are_due();
+    /* tmux redraws from the last few sixels that it was sent, so one change sends them all again.
+     */
+    bool borrowed = false, sends_all_pixels = has_changed && display_multiplexer();
     for (const Placement *new = drawing.pictures; new < drawing.pictures + drawing.count; new ++) {
         if (!is_due(new) && !(new->in_pixels &&sends_all_pixels))
             continue;
@@ -197,6 +209,8 @@ void frame_show(void)
         send_picture(new, drawing.display);
     }
     return_terminal(borrowed);
+    if (is_synchronized)
+        output_text(UPDATE_ENDS);
     output_flush();
     shown = drawing;
 }

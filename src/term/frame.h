@@ -9,6 +9,11 @@
 #define PICTURES_START "\033[0;0m"
 #define PICTURES_END "\033[00m"
 
+/* A frame that changes pictures goes between these. Terminals that know the mode show it all at
+ * once, and a hall's door sends it all at once. */
+#define UPDATE_BEGINS "\033[?2026h"
+#define UPDATE_ENDS "\033[?2026l"
+
 /* Starts a blank frame, and returns the window. */
 Rect frame_begin(void);
 

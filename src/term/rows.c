@@ -1,17 +1,17 @@
-/* Where a row's text has moved to another row, curses scrolls the terminal, pictures and all, and
- * has no switch against it. Such a row is sent first and alone, when it has not yet moved. */
+/* A frame is noted as strokes, and curses is given only the rows whose strokes have changed. */
 #include "term/rows.h"
 
 #include <curses.h>
 #include <fcntl.h>
 #include <glib.h>
 #include <stdint.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include "term/output.h"
 
-/* A pair of sockets, which holds more than a pipe and, unlike a file, needs no disk. */
+/* ---- The tap: a pair of sockets, which holds more than a pipe and needs no disk ---- */
 
 enum { ROOM = TAP_CELLS * 40, READ_BYTES = 8192 };
 
@@ -30,12 +30,22 @@ FILE *tap_open(void)
     return stream = fdopen(ends[0], "w");
 }
 
-void tap_collect(void)
+static void empty_tap(bool keeps)
 {
     char bytes[READ_BYTES];
     fflush(stream);
     for (ssize_t count; (count = read(far_end, bytes, sizeof bytes)) > 0;)
-        output_bytes(bytes, count);
+        output_bytes(bytes, keeps ? count : 0);
+}
+
+void tap_collect(void)
+{
+    empty_tap(true);
+}
+
+void tap_discard(void)
+{
+    empty_tap(false);
 }
 
 void tap_close(void)
@@ -43,6 +53,100 @@ void tap_close(void)
     fclose(stream);
     close(far_end);
 }
+
+/* ---- Strokes ---- */
+
+typedef struct {
+    int x, y;
+    uint32_t look;
+    uint32_t glyph; /* to repeat; or 0, for text */
+    int length;     /* in cells of that glyph, or bytes of that text */
+} Stroke;
+
+/* Each stroke, and then its text. */
+static GByteArray *strokes;
+
+/* Hashes of each row's strokes. */
+static uint64_t noted[MOST_ROWS], drawn[MOST_ROWS];
+static bool is_forgotten;
+
+static uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t count)
+{
+    const uint64_t fnv_prime = 0x100000001b3;
+    for (size_t at = 0; at < count; at++)
+        hash = (hash ^ bytes[at]) * fnv_prime;
+    return hash;
+}
+
+static void note(Stroke stroke, const char *text)
+{
+    if (stroke.y < 0 || stroke.y >= LINES || stroke.length < 1)
+        return;
+    guint start = strokes->len;
+    g_byte_array_append(strokes, (const guint8 *)&stroke, sizeof stroke);
+    if (text)
+        g_byte_array_append(strokes, (const guint8 *)text, stroke.length);
+    noted[stroke.y] = hash_bytes(noted[stroke.y] + 1, strokes->data + start, strokes->len - start);
+}
+
+void rows_clear(void)
+{
+    strokes = g_byte_array_set_size(strokes ? strokes : g_byte_array_new(), 0);
+    memset(noted, 0, LINES * sizeof *noted);
+}
+
+void rows_write(int x, int y, uint32_t look, const char *text)
+{
+    note((Stroke){x, y, look, .length = (int)strlen(text)}, text);
+}
+
+void rows_fill(Rect rect, uint32_t look, uint32_t glyph)
+{
+    int left = MAX(rect.x, 0), width = MIN(rect_right(rect), COLS) - left;
+    for (int y = rect.y; y < rect_bottom(rect); y++)
+        note((Stroke){left, y, look, glyph, width}, NULL);
+}
+
+static bool has_changed(int y)
+{
+    return is_forgotten || noted[y] != drawn[y];
+}
+
+static void draw_stroke(Stroke stroke, const char *text)
+{
+    if (!stroke.glyph) {
+        attrset(stroke.look);
+        mvaddnstr(stroke.y, stroke.x, text, stroke.length);
+        attrset(A_NORMAL);
+        return;
+    }
+    cchar_t cells[MOST_COLUMNS];
+    setcchar(cells, (wchar_t[]){(wchar_t)stroke.glyph, 0}, stroke.look & ~A_COLOR,
+             (short)PAIR_NUMBER(stroke.look), NULL);
+    for (int x = 1; x < stroke.length; x++)
+        cells[x] = cells[0];
+    mvadd_wchnstr(stroke.y, stroke.x, cells, stroke.length);
+}
+
+static void draw_changed_rows(void)
+{
+    for (int y = 0; y < LINES; y++)
+        if (has_changed(y) && move(y, 0) == OK)
+            clrtoeol();
+    for (const guint8 *at = strokes->data; at < strokes->data + strokes->len;) {
+        Stroke stroke;
+        memcpy(&stroke, at, sizeof stroke);
+        at += sizeof stroke;
+        if (has_changed(stroke.y))
+            draw_stroke(stroke, (const char *)at);
+        at += stroke.glyph ? 0 : stroke.length;
+    }
+}
+
+/* ---- Sending ----
+ *
+ * Where a row's text has moved to another row, curses scrolls the terminal, pictures and all, and
+ * has no switch against it. Such a row is sent first and alone, when it has not yet moved. */
 
 /* Hashes of each row's characters. */
 static uint64_t sent[MOST_ROWS], wanted[MOST_ROWS];
@@ -77,28 +181,37 @@ static int find_moved_row(void)
 static void send_rows(int first, int count)
 {
     untouchwin(stdscr);
-    touchline(stdscr, first, count);
+    for (int y = first; y < first + count; y++) {
+        wtouchln(stdscr, y, 1, has_changed(y));
+        sent[y] = wanted[y];
+    }
     refresh();
     tap_collect();
-    for (int y = first; y < first + count; y++)
-        sent[y] = wanted[y];
 }
 
 static void send_band(int first, int count, bool has_pictures)
 {
-    for (int y = first; y < first + count; y++)
-        wanted[y] = hash_row(y);
+    bool is_due = false;
+    for (int y = first; y < first + count; y++) {
+        if (has_changed(y))
+            wanted[y] = hash_row(y);
+        is_due |= has_changed(y);
+    }
     move(LINES - 1, 0);
     for (int y; has_pictures && (y = find_moved_row()) >= 0;)
         send_rows(y, 1);
-    send_rows(first, count);
+    if (is_due)
+        send_rows(first, count);
 }
 
 void rows_refresh(bool has_pictures)
 {
+    draw_changed_rows();
     int band = TAP_CELLS / COLS;
     for (int first = 0; first < LINES; first += band)
         send_band(first, MIN(band, LINES - first), has_pictures);
+    memcpy(drawn, noted, LINES * sizeof *noted);
+    is_forgotten = false;
 }
 
 void rows_forget(void)
@@ -107,4 +220,5 @@ void rows_forget(void)
     wbkgdset(newscr, ' ');
     werase(newscr);
     clearok(curscr, TRUE);
+    is_forgotten = true;
 }

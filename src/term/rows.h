@@ -1,10 +1,19 @@
-/* Sends curses' text to the terminal without moving the pictures that lie among it. */
+/* Sends a frame's text through curses, without moving the pictures that lie among it. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
+#include "term/rect.h"
+
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 300 };
+
+void rows_clear(void);
+
+/* `look` is curses' attributes. The text is printable, and ends within its row. */
+void rows_write(int x, int y, uint32_t look, const char *text);
+void rows_fill(Rect rect, uint32_t look, uint32_t glyph);
 
 /* Leaves the cursor at the start of the last row. */
 void rows_refresh(bool has_pictures);
@@ -20,4 +29,5 @@ enum { TAP_CELLS = 10000 };
 /* The stream to give to curses, or NULL. */
 FILE *tap_open(void);
 void tap_collect(void);
+void tap_discard(void);
 void tap_close(void);

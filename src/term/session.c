@@ -70,7 +70,7 @@ static bool fence_take_answer(void)
 #define ASK_BACKGROUND "\033]11;?\033\\"
 
 /* Ends any picture that was cut short, then undoes what curses did. */
-#define RESCUE "\033\\\033[m" MODES_OFF "\033[?25h\033[?1049l"
+#define RESCUE "\033\\\033[m" UPDATE_ENDS MODES_OFF "\033[?25h\033[?1049l"
 
 static const gint64 patience_at_leaving = G_TIME_SPAN_SECOND;
 
@@ -254,6 +254,10 @@ bool session_open(bool may_suspend)
     typeahead(-1);
     idcok(stdscr, FALSE); /* shifting characters would drag pictures along */
     tap_collect();
+    /* Until it has once been ended and resumed, ncurses writes after each move of the cursor. */
+    endwin();
+    refresh();
+    tap_discard();
     if (display_may_be_asked())
         output_text(QUERIES);
     take_terminal();

@@ -101,20 +101,20 @@ int text_width(const char *text)
     return printable_width(printable);
 }
 
+static char *cut_short(const char *text, int width)
+{
+    return g_strdup_printf("%.*s%s", (int)(fitting_end(text, width - 1) - text), text,
+                           charset_is_utf8() ? "…" : ">");
+}
+
 Rect text_put(Rect line, Style style, const char *text)
 {
     if (line.width < 1 || line.height < 1)
         return line;
     g_autofree char *printable = charset_printable(text);
-    int width = printable_width(printable);
-    bool is_cut = width > line.width;
-    attrset(attributes(style));
-    if (move(line.y, line.x) == OK) {
-        addnstr(printable, fitting_end(printable, line.width - is_cut) - printable);
-        if (is_cut)
-            addstr(charset_is_utf8() ? "…" : ">");
-    }
-    attrset(A_NORMAL);
+    int width = printable_width(printable), room = MIN(line.width, COLS - line.x);
+    g_autofree char *cut = width > room ? cut_short(printable, room) : NULL;
+    rows_write(line.x, line.y, attributes(style), cut ? cut : printable);
     return rect_after(line, MIN(width, line.width));
 }
 
@@ -186,13 +186,5 @@ int text_wrapped_height(const char *text, int width)
 void text_fill(Rect rect, Style style, const char *glyph)
 {
     g_autofree char *printable = charset_printable(glyph);
-    attr_t look = fill_attributes(style);
-    int left = MAX(rect.x, 0), width = MIN(rect_right(rect), MIN(COLS, MOST_COLUMNS)) - left;
-    cchar_t cells[MOST_COLUMNS];
-    setcchar(cells, (wchar_t[]){(wchar_t)g_utf8_get_char(printable), 0}, look & ~A_COLOR,
-             (short)PAIR_NUMBER(look), NULL);
-    for (int x = 1; x < width; x++)
-        cells[x] = cells[0];
-    for (int y = rect.y; width > 0 && y < rect_bottom(rect); y++)
-        mvadd_wchnstr(y, left, cells, width);
+    rows_fill(rect, fill_attributes(style), g_utf8_get_char(printable));
 }

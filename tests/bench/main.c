@@ -39,9 +39,9 @@ static void remove_home(void)
 static void enter_scratch_home(void)
 {
     static const char *const unwanted[] = {
-        "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME",     "XDG_CACHE_HOME",
-        "NO_COLOR",      "COLORTERM",      "TERM_PROGRAM",        "LC_TERMINAL",
-        "STY",           "TMUX",           "SSH_ORIGINAL_COMMAND"};
+        "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME",      "XDG_CACHE_HOME",
+        "NO_COLOR",      "COLORTERM",      "TERM_PROGRAM",         "LC_TERMINAL",
+        "STY",           "TMUX",           "SSH_ORIGINAL_COMMAND", "SSH_CONNECTION"};
     home = g_dir_make_tmp("imagenim-bench-XXXXXX", NULL);
     if (!home || atexit(remove_home) != 0 || chdir(home) != 0)
         report_failure("cannot make a scratch folder");

@@ -1,10 +1,12 @@
 /* Colour steps down only on evidence or request, and every step stays playable. */
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/game.h"
 #include "support/reference.h"
 #include "support/suite.h"
+#include "term/frame.h"
 #include "ui/layout.h"
 
 #define DEAL "--explore", "--hard", "--theme", "zion", "--seed", "7"
@@ -144,6 +146,78 @@ TEST_EACH(the_terminals_answer_settles_the_colours, G_N_ELEMENTS(answers))
     terminal_press(game, ESCAPE, "Moves 0");
     terminal_quit(game);
     ck_assert_int_eq(has_sent(game, before, EXACT), !strstr(answers[_i].colour, "256"));
+}
+
+static bool has_sent_exact_colour(Terminal *game, const void *unused G_GNUC_UNUSED)
+{
+    return has_sent(game, 0, EXACT);
+}
+
+TEST(apples_terminal_is_known_at_home_by_its_name)
+{
+    g_setenv("TERM_PROGRAM", "Apple_Terminal", TRUE);
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(DEAL));
+    game->is_mute = true;
+    terminal_wait(game, "Moves 0");
+    terminal_quit(game);
+    ck_assert(has_sent(game, 0, OF_256) && !has_sent(game, 0, EXACT));
+}
+
+/* The answer is typed ahead, so that a loaded machine cannot make it late. */
+TEST(across_ssh_apples_terminal_never_gets_exact_colour)
+{
+    g_setenv("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 22", TRUE);
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(DEAL));
+    game->is_mute = true;
+    terminal_send(game, APPLE_ANSWERS "1");
+    terminal_wait(game, "Moves 1");
+    terminal_quit(game);
+    ck_assert(!has_sent(game, 0, EXACT));
+}
+
+TEST_EACH(across_ssh_exact_colour_follows_another_answer_or_silence, 2)
+{
+    g_setenv("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 22", TRUE);
+    g_autofree Answer *answer = ask_answer(WORDS(DEAL));
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(DEAL));
+    game->is_mute = _i;
+    terminal_wait_until(game, has_sent_exact_colour, NULL, "exact colour");
+    wait_for_board(game, answer);
+    const char *first = strstr(game->received->str, PICTURES_START);
+    ck_assert(
+        g_regex_match_simple("^(\033\\[[0-9;]*[Hm]){2}\033\\[[34]8;5;", first, G_REGEX_RAW, 0));
+    ck_assert_ptr_null(strstr(first, "\033[2J"));
+}
+
+/* As the kernel's vt.c reads them: 90 to 97 also set bold, and 100 to 107 are no brighter than 40
+ * to 47. Returns how many bright inks there were. */
+static int expect_true_inks_on_the_console(const char *at)
+{
+    int bright_inks = 0;
+    bool is_bold = false;
+    for (const char *end = strstr(at, PICTURES_END); (at = strstr(at, "\033[")) < end;) {
+        at += 2;
+        for (char *next = (char *)at; at[strspn(at, "0123456789;")] == 'm' && next[-1] != 'm';
+             next++) {
+            long code = strtol(next, &next, 10);
+            is_bold = code >= 90 || (is_bold && code != 22 && code != 0);
+            bright_inks += code >= 90;
+            if (code >= 100 || (is_bold && code / 10 == 3))
+                ck_abort_msg("the console would show %ld wrongly", code);
+        }
+    }
+    return bright_inks;
+}
+
+TEST(the_linux_console_gets_true_inks_and_no_half_blocks)
+{
+    g_setenv("TERM", "linux", TRUE);
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(DEAL));
+    terminal_wait(game, "Moves 0");
+    terminal_quit(game);
+    ck_assert(!has_sent(game, 0, "▀|▄|2026"));
+    ck_assert_int_gt(expect_true_inks_on_the_console(strstr(game->received->str, PICTURES_START)),
+                     50);
 }
 
 static double luminance(uint32_t rgb)

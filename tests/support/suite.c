@@ -56,12 +56,12 @@ const char *shared_path(const char *name)
 static void enter_empty_home(void)
 {
     static const char *const inherited[] = {
-        "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
-        "IMAGENIM_DATA",   "COLORTERM",     "NO_COLOR",
-        "LC_ALL",          "LC_CTYPE",      "LINES",
-        "COLUMNS",         "TMUX",          "STY",
-        "TERM_PROGRAM",    "LC_TERMINAL",   "SSH_ORIGINAL_COMMAND",
-        "COLORFGBG",
+        "XDG_CONFIG_HOME", "XDG_DATA_HOME",  "XDG_STATE_HOME",
+        "IMAGENIM_DATA",   "COLORTERM",      "NO_COLOR",
+        "LC_ALL",          "LC_CTYPE",       "LINES",
+        "COLUMNS",         "TMUX",           "STY",
+        "TERM_PROGRAM",    "LC_TERMINAL",    "SSH_ORIGINAL_COMMAND",
+        "COLORFGBG",       "SSH_CONNECTION",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(inherited); i++)
         g_unsetenv(inherited[i]);

@@ -4,13 +4,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "wire/wire.h"
 
 #define TIME_TO_TIDY (2 * G_TIME_SPAN_SECOND)
 
-enum { CHUNK = 64 << 10 };
+enum { CHUNK = 64 << 10, FRAME_PATIENCE_MS = 50 };
 enum { WATCH_KEYS = OUTLETS, WATCH_REFEREE, WATCH_GUARD, WATCH_ROLL_CALL, WATCHED };
 
 typedef struct {
@@ -25,6 +26,17 @@ typedef struct {
 
 /* ---- The game ---- */
 
+/* A frame with pictures is a synchronized update: mode 2026 is set before it and reset after. A pty
+ * holds only part of one. Sent in parts, it would take more segments than TCP's first window has.
+ */
+static bool awaits_rest_of_frame(int source, const char *bytes, size_t count)
+{
+    static const char mode[] = "\033[?2026";
+    const char *last = g_strrstr_len(bytes, (gssize)count, mode);
+    bool is_open = last && last + strlen(mode) < bytes + count && last[strlen(mode)] == 'h';
+    return is_open && poll(&(struct pollfd){source, POLLIN, 0}, 1, FRAME_PATIENCE_MS) > 0;
+}
+
 /* False at the end of the output. A pty gives a few KiB a read, so this gathers them. */
 static bool pass_output(Client *client, Outlet outlet, int source)
 {
@@ -35,7 +47,8 @@ static bool pass_output(Client *client, Outlet outlet, int source)
         ssize_t count = read(source, bytes + filled, sizeof bytes - filled);
         is_open = count > 0 || (count < 0 && errno == EAGAIN);
         filled += MAX(count, 0);
-        if (count <= 0 || !client->has_terminal)
+        if (!is_open || !client->has_terminal ||
+            (count < 0 && !awaits_rest_of_frame(source, bytes, filled)))
             break;
     }
     connection_send(&client->connection, outlet, bytes, filled);
