@@ -188,15 +188,14 @@ static void draw_lists(CupScreen *screen, const CupNews *cup, Rect area)
         players.height = CLAMP(cup->view->player_count + 2, area.height / 2, area.height * 3 / 5);
         games = rect_below(area, players.height);
     }
-    standings_draw(cup, screen->is_in_players ? &screen->players : NULL,
-                   draw_pane(players, "Standings", screen->is_in_players));
-    if (!screen->is_in_players)
-        hotspot_add(players, ACTION_SIDE, 0);
     g_autofree char *title =
         g_strdup_printf(cup->view->round > 1 ? "‹ Round %d ›" : "Round %d", screen->round);
     Rect inside = draw_pane(games, title, !screen->is_in_players);
     hotspot_add(rect_row(games, 0), ACTION_SELECT, GO_RIGHT);
     pairings_draw(cup, screen->round - 1, &screen->games, inside);
+    standings_draw(cup, screen->is_in_players ? &screen->players : NULL,
+                   draw_pane(players, "Standings", screen->is_in_players));
+    hotspot_add(screen->is_in_players ? games : players, ACTION_SIDE, 0);
 }
 
 static void draw(Screen *base, Rect window)
@@ -280,7 +279,8 @@ static void browse(CupScreen *screen, const CupNews *cup, Command command)
         screen->round = (screen->round - 1 + direction_step(command.value) + rounds) % rounds + 1;
     } else if (command.action == ACTION_SIDE) {
         screen->is_in_players = !screen->is_in_players;
-    } else if (screen->is_in_players && command.action == ACTION_SELECT) {
+    } else if (screen->is_in_players &&
+               (command.action == ACTION_SELECT || command.action == ACTION_SCROLL)) {
         list_act(&screen->players, command);
     } else if ((screen->games.count && list_act(&screen->games, command)) ||
                command.action == ACTION_WATCH) {

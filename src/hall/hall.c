@@ -12,6 +12,7 @@
 #include "ui/box.h"
 #include "ui/dialog.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 #include "ui/stack.h"
 #include "wire/words.h"
 
@@ -184,7 +185,7 @@ bool hall_draw_reminder(Rect line)
     if (!hall_is_connected() || (!status->is_waiting && status->you.rating))
         return false;
     g_autofree char *text = status->is_waiting ? describe_wait(status) : g_strdup(HALL_NO_KEY);
-    text_centre(line, status->is_waiting ? STYLE_GOOD : STYLE_DIM, text);
+    text_block(line, status->is_waiting ? STYLE_GOOD : STYLE_DIM, text);
     return true;
 }
 
@@ -224,10 +225,36 @@ static Rect draw_pane(Rect outer, const char *title, bool has_focus)
 static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_SIDE, ACTION_BACK,
                               ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
 
+/* The choices in two columns, over the live lists. */
+static void draw_upright(Hall *hall, Rect window)
+{
+    enum { ROWS = (OFFERS + 1) / 2, PITCH = 2, REMINDER_ROWS = 2 };
+    Rect area =
+        rect_centred((Rect){0, 0, window.width, window.height - 1}, WIDEST_LIST, window.height);
+    hall_draw_name(text_put(rect_grown(rect_row(area, 0), -1, 0), STYLE_ACCENT, "The Hall"));
+    List list = {.selected = hall->is_in_list ? -1 : hall->choices.selected};
+    for (int index = 0; index < OFFERS; index++)
+        list_draw_row(&list, index,
+                      (Rect){area.x + index / ROWS * (area.width / 2), 2 + index % ROWS * PITCH,
+                             area.width / 2, PITCH},
+                      0, (ListRow){.label = offer_at(index)->label});
+    Rect pane = rect_below(area, 1 + ROWS * PITCH);
+    pane.height -= REMINDER_ROWS;
+    live_list_draw(&hall->live, draw_pane(pane, "Live", hall->is_in_list), hall->is_in_list,
+                   OFFERS);
+    hall_draw_reminder((Rect){pane.x + 1, rect_bottom(pane), pane.width - 2, REMINDER_ROWS});
+    hints_footer(rect_row(window, window.height - 1),
+                 (const Action[]){ACTION_BACK, ACTION_HELP, ACTION_NONE});
+}
+
 static void draw(Screen *screen, Rect window)
 {
     enum { RANKING_PANE = RANKING_WIDTH + 2, CHOICES_PANE = CHOICES_WIDTH + 2 };
     Hall *hall = (Hall *)screen;
+    if (layout_is_upright(window)) {
+        draw_upright(hall, window);
+        return;
+    }
     bool is_tall = window.height >= TALL_WINDOW;
     int width = CHOICES_PANE + WIDEST_LIST;
     bool has_boards = window.width >= width + RANKING_PANE;
@@ -261,6 +288,7 @@ static void draw(Screen *screen, Rect window)
 
 static void change_side(Hall *hall)
 {
+    hall->live.list.selected = 0;
     hall->is_in_list =
         !hall->is_in_list && (live_list_note(&hall->live) || live_list_step(&hall->live, 1));
 }
@@ -279,6 +307,11 @@ static Outcome act(Screen *screen, Command command)
     Hall *hall = (Hall *)screen;
     if (command.action == ACTION_BACK)
         return leave(hall, 0);
+    if (command.action == ACTION_SCROLL) {
+        hall->is_in_list = false;
+        hall->live.list.selected = command.value;
+        return stay();
+    }
     if (command.action == ACTION_CLICK)
         hall->is_in_list =
             command.value >= OFFERS && live_list_point(&hall->live, command.value - OFFERS);

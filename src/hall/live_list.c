@@ -150,9 +150,10 @@ void live_list_draw(LiveList *live, Rect area, bool has_focus, int click_base)
     list->count = (int)rows->len;
     int visible = area.height - (list->count > area.height);
     /* The row above the selection comes into view too, since it may be a heading. */
-    list->selected = MAX(chosen - 1, 0);
+    int selected = chosen >= 0 ? chosen : MIN(list->selected, list->count - 1);
+    list->selected = MAX(selected - 1, 0);
     list_scroll(list, visible);
-    list->selected = MAX(chosen, 0);
+    list->selected = selected;
     int end = list_scroll(list, visible);
     for (int index = list->first_shown; index < end; index++) {
         Rect line = rect_row(area, index - list->first_shown);

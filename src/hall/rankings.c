@@ -68,9 +68,9 @@ static void draw(Screen *screen, Rect window)
                           first + index);
     area = rect_below(area, RANKING_ROWS + 5);
     if (first <= RANKING_RIDDLE)
-        text_centre(area, STYLE_DIM, ON_HONOUR);
+        area = text_block(area, STYLE_DIM, ON_HONOUR);
     if (first + across == RANKINGS)
-        text_centre(rect_row(area, first <= RANKING_RIDDLE), STYLE_DIM, PROVISIONAL_NOTE);
+        text_block(area, STYLE_DIM, PROVISIONAL_NOTE);
     hints_footer(rect_row(window, window.height - 1), screen_keys(screen));
 }
 

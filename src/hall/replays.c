@@ -10,6 +10,7 @@
 #include "term/text.h"
 #include "ui/dialog.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 #include "ui/list.h"
 
 enum { WIDEST = 66, AGE_WIDTH = 12 };
@@ -34,19 +35,22 @@ static void draw(Screen *screen, Rect window)
 {
     List *list = &((Replays *)screen)->list;
     const Listings *replays = hall_replays();
-    Rect area = rect_centred(rect_grown(window, -1, -1), WIDEST, LISTED_ROOMS + 3);
+    int pitch = 1 + layout_is_upright(window);
+    Rect area = rect_centred(rect_grown(window, -1, -1), WIDEST, LISTED_ROOMS * pitch + 3);
     text_centre(area, STYLE_ACCENT, "Replays");
     area = rect_below(area, 2);
     list->count = replays->count;
     list->selected = MAX(0, MIN(list->selected, list->count - 1));
     if (list->count == 0)
         text_centre(rect_row(area, 1), STYLE_DIM, "No game has been finished here yet.");
-    int end = list_scroll(list, area.height - 1);
+    int end = list_scroll(list, (area.height - 1) / pitch);
     for (int index = list->first_shown; index < end; index++) {
         g_autofree char *label = listing_text(&replays->items[index]);
         g_autofree char *age = age_of(replays->items[index].ended);
-        list_draw_row(list, index, rect_row(area, index - list->first_shown),
-                      area.width - AGE_WIDTH - 1, (ListRow){label, .value = age});
+        Rect place = list_place(list, index, area, pitch);
+        list_draw_row(list, index, place, area.width - AGE_WIDTH - 1,
+                      (ListRow){label, .value = pitch == 1 ? age : NULL});
+        text_put_right(rect_below(place, 1), STYLE_DIM, age);
     }
     hints_footer(rect_row(window, window.height - 1), keys);
 }

@@ -6,6 +6,7 @@
 #include "ui/box.h"
 #include "ui/dialog.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 #include "ui/list.h"
 
 enum { WIDTH = 38, VALUE_COLUMN = 13, OTHER_ROWS = 3 };
@@ -129,11 +130,13 @@ static ListRow list_row(const RoomForm *form, int index)
 static void draw(Screen *screen, Rect window)
 {
     const RoomForm *form = (RoomForm *)screen;
-    Rect area = box_popup(window, WIDTH, form->list.count + OTHER_ROWS,
+    int pitch = 1 + layout_is_upright(window);
+    Rect area = box_popup(window, WIDTH, form->list.count * pitch + OTHER_ROWS,
                           form->rounds ? "Set up the cup" : "Set up a room");
     for (int index = 0; index < form->list.count; index++)
-        list_draw_row(&form->list, index, rect_row(area, index + (index > ROW_OPEN)), VALUE_COLUMN,
-                      list_row(form, index));
+        list_draw_row(&form->list, index,
+                      list_place(&form->list, index, rect_below(area, index > ROW_OPEN), pitch),
+                      VALUE_COLUMN, list_row(form, index));
     hints_row(rect_row(area, area.height - 1), keys);
 }
 

@@ -7,6 +7,7 @@
 #include "ui/box.h"
 #include "ui/dialog.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 #include "ui/list.h"
 #include "wire/hall_games.h"
 #include "wire/words.h"
@@ -63,9 +64,10 @@ static const Action talk_keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK, AC
 static void draw_talk(Screen *screen, Rect window)
 {
     const List *list = &((Talk *)screen)->list;
-    Rect area = box_popup(window, TALK_WIDTH, list->count + 2, "Say");
+    int pitch = 1 + layout_is_upright(window);
+    Rect area = box_popup(window, TALK_WIDTH, list->count * pitch + 2, "Say");
     for (int index = 0; index < list->count; index++)
-        list_draw_row(list, index, rect_row(area, index), 0,
+        list_draw_row(list, index, list_place(list, index, area, pitch), 0,
                       (ListRow){.label = phrases[1 + index]});
     hints_row(rect_row(area, area.height - 1), talk_keys);
 }

@@ -38,7 +38,9 @@ static void draw(Screen *screen, Rect window)
         const Field *field = form->fields[index];
         g_autofree char *value = field_value(form->player, field);
         list_draw_row(&form->list, index,
-                      rect_row(page.column, 2 + index * page.pitch + (value != NULL)), VALUE_COLUMN,
+                      list_place(&form->list, index, rect_below(page.column, 2 + (value != NULL)),
+                                 page.pitch),
+                      VALUE_COLUMN,
                       (ListRow){field->label, value && !*value ? "(type a name)" : value,
                                 .cycles = field->kind == FIELD_CHOICE});
     }

@@ -170,6 +170,25 @@ Rect hints_button(Rect line, const char *label, Command command)
     return rect_after(text_format(line, STYLE_TAB, " %s ", label), 1);
 }
 
+static gboolean name_button(const GMatchInfo *match, GString *text, gpointer actions)
+{
+    g_autofree char *verb = g_match_info_fetch(match, 1), *key = g_match_info_fetch(match, 2);
+    Action action = keymap_find(actions, key[1] ? ' ' : *key).action;
+    const char *button = keymap_binding(action)->hint;
+    g_string_append_printf(text, "%s %s", *verb == 'P' ? "Tap" : "tap",
+                           button && !g_ascii_isdigit(*key) ? button : key);
+    return FALSE;
+}
+
+char *hints_reword(const char *text, const Action *actions)
+{
+    if (!layout_is_upright(window))
+        return g_strdup(text);
+    g_autoptr(GRegex) asking =
+        g_regex_new("([Pp])ress (Space|[a-z1-8])\\b(, or click the \\w+,)?", G_REGEX_RAW, 0, NULL);
+    return g_regex_replace_eval(asking, text, -1, 0, 0, name_button, (gpointer)actions, NULL);
+}
+
 void hints_offer_scrolling(int up, int down)
 {
     scroll_to[GO_UP] = up;
@@ -182,7 +201,15 @@ static bool has_button(Action action)
     return keymap_binding(action)->hint && click_for(action).action && action != ACTION_CHOOSE;
 }
 
-/* The way back comes first, so it is never left out. Quitting is kept from a stray tap. */
+/* What would end a game stays on the sheet, out of the way of a stray tap. */
+static bool is_drastic(const Action *actions, const Action *action)
+{
+    bool starts_again = *action == ACTION_NEW || *action == ACTION_REPLAY;
+    return *action == ACTION_QUIT || *action == ACTION_RESIGN ||
+           (starts_again && action != actions);
+}
+
+/* The way back comes first, so it is never left out. */
 static int gather_buttons(const Action *actions, Button buttons[ACTIONS])
 {
     int total = 0;
@@ -194,7 +221,7 @@ static int gather_buttons(const Action *actions, Button buttons[ACTIONS])
     for (const Action *action = actions; *action; action++) {
         if (is_stepped(*action))
             buttons[total++] = (Button){"←", {*action, GO_LEFT}};
-        if (has_button(*action) && *action != ACTION_BACK && *action != ACTION_QUIT)
+        if (has_button(*action) && *action != ACTION_BACK && !is_drastic(actions, action))
             buttons[total++] = (Button){is_stepped(*action) ? "→" : keymap_binding(*action)->hint,
                                         click_for(*action)};
     }

@@ -31,6 +31,10 @@ void hints_footer(Rect line, const Action *actions);
 /* Down the bottom of `area`. */
 void hints_column(Rect area, const Action *actions);
 
+/* In an upright window, turns "Press z" into "Tap compare", for a key of `actions`. The caller
+ * frees it. */
+char *hints_reword(const char *text, const Action *actions);
+
 /* Draws one button at the start of `line`, and returns the rest of the line. */
 Rect hints_button(Rect line, const char *label, Command command);
 

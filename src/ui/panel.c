@@ -38,8 +38,9 @@ int panel_note_rows(const Panel *panel, Rect window)
 {
     if (!panel->note || !*panel->note)
         return panel->own_rows;
+    g_autofree char *note = hints_reword(panel->note, panel->actions);
     return MIN(layout_is_upright(window) ? LONGEST_UPRIGHT_NOTE : LONGEST_NOTE,
-               text_wrapped_height(panel->note, layout_note_width(window)));
+               text_wrapped_height(note, layout_note_width(window)));
 }
 
 /* The rows that the lines take in a narrow column. */
@@ -129,7 +130,8 @@ Rect panel_draw_row(const Panel *panel, Rect area, const char *caption)
 
 static void draw_note(const Panel *panel, Rect area)
 {
-    g_auto(GStrv) paragraphs = g_strsplit(panel->note, "\n", -1);
+    g_autofree char *note = hints_reword(panel->note, panel->actions);
+    g_auto(GStrv) paragraphs = g_strsplit(note, "\n", -1);
     for (char **paragraph = paragraphs; *paragraph && area.height > 0; paragraph++)
         area = text_block(area, panel->note_style, *paragraph);
 }

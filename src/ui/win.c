@@ -161,8 +161,8 @@ gint64 win_draw(Win *win, const Board *board, const Panel *panel, const Verdict 
     draw_gallery(win, board, verdict, window, beat - PAUSE_BEATS);
     Rect news = rect_below(words, rect_bottom(gallery_area(window)));
     news.height--;
-    if (verdict->news)
-        text_block(news, STYLE_GOOD, verdict->news);
+    g_autofree char *text = hints_reword(verdict->news ? verdict->news : "", panel->actions);
+    text_block(news, STYLE_GOOD, text);
     hints_footer(rect_row(words, window.height - 1), panel->actions);
     return win->began_at ? win->began_at + (gint64)(beat + 1) * BEAT_US : 0;
 }

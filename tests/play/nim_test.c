@@ -48,6 +48,15 @@ TEST(the_tutor_shows_binary_and_explains)
     terminal_press(game, LEFT "\r", "Safe for whoever left it");
 }
 
+TEST(the_tutor_says_when_the_start_is_lost_and_how_to_swap)
+{
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--nim", "--computer", "hard"));
+    terminal_wait(game, "Classic Nim");
+    terminal_press(game, "b", "This start is already lost");
+    ck_assert(terminal_shows(game, "Press s"));
+    terminal_press(game, "s", "Unsafe: take");
+}
+
 TEST(the_tutor_knows_the_misere_endgame)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--nim=1,1,5", "--misere"));

@@ -161,3 +161,67 @@ TEST(the_lesson_is_finished)
     terminal_wait(game, " Cleared ");
     tap(game, "go on", "Solitaire");
 }
+
+TEST(the_duel_lesson_is_finished_with_a_suspect_and_a_call)
+{
+    g_autoptr(Terminal) game = play(WORDS("--duel", "--computer", "easy", "--seed", "1"), "Reach");
+    tap(game, "help", "lesson");
+    tap_text(game, "lesson", "Tap 1.");
+    Rect window = window_of(game);
+    GridLayout layout = layout_upright(window, 6);
+    tap_middle(game, layout.cards[0]);
+    terminal_wait(game, "suspect, then 6");
+    tap(game, "suspect", "back");
+    tap_middle(game, layout.cards[5]);
+    terminal_wait(game, "rests");
+    tap_middle(game, layout.cards[7]);
+    terminal_wait(game, "Each turn adds");
+    tap(game, "call", "A call loses");
+    tap_middle(game, layout.cards[2]);
+    tap_middle(game, layout.cards[5]);
+    terminal_wait(game, "That is Duel. A match is four rounds.");
+    tap(game, "←", "takes out 3 in the call");
+}
+
+TEST(two_players_share_a_phone_behind_the_curtain)
+{
+    g_autoptr(Terminal) game = play(WORDS("--versus", "--seed", "1"), "For Player 1 only");
+    tap_text(game, "type your name", "shift");
+    terminal_click_text(game, "clear");
+    terminal_click_text(game, " j ");
+    terminal_click_text(game, " o ");
+    tap_text(game, "OK", "For jo only");
+    tap_text(game, "A tap shows", "Your target: card");
+    tap(game, "go on", "For Player 2 only");
+    tap_text(game, "A tap shows", "Your target: card");
+    tap(game, "go on", "Turn 1/");
+    tap_cards(game, "1");
+    terminal_wait(game, "jo toggled 1. Player 2's turn");
+    tap(game, "call", "Player 2 calls");
+}
+
+TEST(a_rush_is_started_scored_ended_and_reviewed)
+{
+    g_autoptr(Terminal) game = play(WORDS("--rush", "--seed", "7"), "Tap here");
+    tap_text(game, "Tap here", "Find 2");
+    tap_cards(game, "46");
+    terminal_wait(game, "Score 2");
+    tap(game, "resign", "End this run?");
+    tap_text(game, " yes ", "Score 2  Accuracy 100%  Best combo 2");
+    tap(game, "review", "Solution 1/2");
+}
+
+TEST(nim_is_won_by_heeding_the_tutor)
+{
+    g_autoptr(Terminal) game = play(WORDS("--nim=1,1", "--computer", "hard"), "take 1 from row 1");
+    tap(game, "tutor", "Tap swap");
+    tap(game, "swap", "Computer took 1");
+    tap(game, "take", "Player 1 wins!");
+}
+
+TEST(the_longest_rows_of_nim_fit_beside_the_tutor)
+{
+    g_autoptr(Terminal) game = play(WORDS("--nim=31,30"), "take 1 from row 1");
+    tap(game, "tutor", "nim-sum 00001");
+    ck_assert(terminal_shows(game, "11111") && terminal_shows(game, "11110"));
+}

@@ -7,7 +7,13 @@
 #include "ui/hints.h"
 #include "ui/layout.h"
 
-enum { WORDS_WIDTH = 27, WIDEST_TRAIL = 64, ADVICE_ROWS = 2, ROOMY_WIDTH = 72 };
+enum {
+    WORDS_WIDTH = 27,
+    WIDEST_TRAIL = 64,
+    ADVICE_ROWS = 2,
+
+    ROOMY_WIDTH = 72
+};
 
 static bool is_viewers_turn(const DuelView *view)
 {
@@ -123,8 +129,12 @@ static Panel describe(const DuelView *view, Rect window)
         panel_add(&panel, STYLE_DIM, "Unrated");
     if (view->remarks.watchers && window.width >= ROOMY_WIDTH)
         panel_add(&panel, STYLE_DIM, "%d watching", view->remarks.watchers);
+    if (*view->remarks.talk && layout_is_upright(window))
+        panel_add(&panel, STYLE_BRIGHT, "%s", view->remarks.talk);
     if (round->rules.calls == CALLS_IN_REACH) {
-        panel.own_rows = SEATS;
+        panel.own_rows = SEATS + layout_is_upright(window);
+    } else if (layout_is_upright(window)) {
+        panel.own_rows = 1;
     } else {
         g_autofree char *words = state_words(view, window.width * 3 / 5);
         g_strlcpy(panel.corner, words, sizeof panel.corner);
@@ -146,6 +156,15 @@ static void draw_duel_rows(const DuelView *view, const Action *hints, Rect rows,
         text_put_right(rect_row(words, 1), STYLE_BRIGHT, view->remarks.talk);
     else if (rect_bottom(rows) == window.height && !has_column)
         hints_row(rect_row(words, 1), hints);
+}
+
+/* The state, over the trail. */
+static void draw_upright_rows(const DuelView *view, Rect rows)
+{
+    g_autofree char *state = state_words(view, rows.width);
+    text_centre(rows, state_style(view), state);
+    if (duel_view_round(view)->rules.calls == CALLS_IN_REACH)
+        trail_draw(view, rect_below(rows, 1));
 }
 
 static void mark_cards(DuelView *view)
@@ -177,17 +196,18 @@ void duel_draw(DuelView *view, const Action *keys, Rect window)
     mark_cards(view);
     Panel panel = describe(view, window);
     panel.actions = hints;
-    g_autofree char *advice = advice_for(view, window);
+    g_autofree char *words = advice_for(view, window);
+    g_autofree char *advice = words ? hints_reword(words, hints) : NULL;
     int advice_rows =
         advice ? MAX(ADVICE_ROWS, text_wrapped_height(advice, layout_note_width(window))) : 0;
     panel.own_rows += advice_rows;
     Rect rows = board_draw(&view->board, &panel, window);
     if (advice)
-        text_wrap(rect_centred((Rect){rows.x, rows.y, rows.width, advice_rows}, text_width(advice),
-                               advice_rows),
-                  STYLE_ACCENT, advice);
+        text_block((Rect){rows.x, rows.y, rows.width, advice_rows}, STYLE_ACCENT, advice);
     rows = rect_below(rows, advice_rows);
-    if (panel.own_rows)
+    if (layout_is_upright(window))
+        draw_upright_rows(view, rows);
+    else if (panel.own_rows)
         draw_duel_rows(view, hints, rows, window);
 }
 
@@ -198,13 +218,14 @@ static void draw_target(const Board *board, int target, Rect picture, Rect capti
     g_autofree char *label =
         g_strdup_printf("Your target: card %d, %s", target + 1, board->titles[target]);
     board_draw_card(board, target, picture);
-    text_centre(caption, STYLE_BRIGHT, label);
+    text_block(caption, STYLE_BRIGHT, label);
 }
 
-static void draw_card_back(const DuelView *view, int other, Rect picture, Rect caption)
+static void draw_card_back(const DuelView *view, int other, Rect picture, Rect caption, Rect window)
 {
     g_autofree char *invitation =
-        g_strdup_printf("  %s shows your target  ", keymap_binding(ACTION_GO_ON)->shown);
+        g_strdup_printf("  %s shows your target  ",
+                        layout_is_upright(window) ? "A tap" : keymap_binding(ACTION_GO_ON)->shown);
     g_autofree char *warning = g_strdup_printf("%s, look away.", view->names[other]);
     text_fill(picture, STYLE_FAINT, "░");
     hotspot_add(picture, ACTION_GO_ON, 0);
@@ -216,12 +237,12 @@ static void draw_card_back(const DuelView *view, int other, Rect picture, Rect c
 
 void curtain_draw(const Curtain *curtain, const DuelView *view, const Action *keys, Rect window)
 {
-    g_autofree char *standing = round_standing(view);
+    g_autofree char *standing = round_standing(view, window.width);
     g_autofree char *turn = g_strdup_printf("%s's turn", view->names[duel_view_round(view)->turn]);
     g_autofree char *owner = g_strdup_printf("For %s only", view->names[curtain->seat]);
     Rect picture = layout_picture((Rect){1, 3, window.width - 2, MIN(window.height - 7, 30)});
     picture.y += (window.height - 7 - picture.height) / 2;
-    Rect caption = rect_row(window, rect_bottom(picture) + 1);
+    Rect caption = {0, rect_bottom(picture) + 1, window.width, 2};
     text_centre(window, STYLE_DIM, standing);
     text_centre(rect_row(window, 1), STYLE_DIM, turn);
     box_frame(picture, window, LINE_THICK, seat_style(curtain->seat));
@@ -229,7 +250,7 @@ void curtain_draw(const Curtain *curtain, const DuelView *view, const Action *ke
     if (curtain->is_lifted)
         draw_target(&view->board, curtain->target, picture, caption);
     else
-        draw_card_back(view, !curtain->seat, picture, caption);
+        draw_card_back(view, !curtain->seat, picture, caption, window);
     /* A click shows on the card and hides on the hint, so a double click never shows the next. */
     hints_footer(rect_row(window, window.height - 1), curtain->is_lifted ? keys : keys + 1);
 }

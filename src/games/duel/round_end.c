@@ -8,11 +8,15 @@
 #include "ui/box.h"
 #include "ui/hints.h"
 
-enum { ROWS_ABOVE = 4, CAPTION_ROWS = 4, ROWS_BELOW = CAPTION_ROWS + SEATS + 3, PICTURES = 3 };
+enum { ROWS_ABOVE = 4, CAPTION_ROWS = 4, ROWS_BELOW = CAPTION_ROWS + SEATS + 2, PICTURES = 3 };
 
-char *round_standing(const DuelView *view)
+char *round_standing(const DuelView *view, int width)
 {
     const Series *series = &view->duel.series;
+    if (width < SMALLEST_WIDTH - 2)
+        return g_strdup_printf("%d/%d  %s %d-%d %s", series->current + 1, series->rounds,
+                               view->names[0], series->scores[0], series->scores[1],
+                               view->names[1]);
     return g_strdup_printf("Round %d/%d  ·  %s: %d  ·  %s: %d", series->current + 1, series->rounds,
                            view->names[0], series->scores[0], view->names[1], series->scores[1]);
 }
@@ -139,12 +143,12 @@ static void draw_canvas(DuelView *view, const Round *shown, Rect picture, Rect w
 static void draw_heading(const DuelView *view, Rect area)
 {
     const Round *round = duel_view_round(view);
-    g_autofree char *standing = round_standing(view);
+    g_autofree char *standing = round_standing(view, area.width);
     g_autofree char *title = verdict(view, round_winner(round), "round");
     g_autofree char *comment = comment_on_step(view);
     text_centre(area, STYLE_DIM, standing);
     text_centre(rect_row(area, 1), STYLE_ACCENT, round->ending ? title : view->heading);
-    text_centre(rect_row(area, 2), STYLE_PLAIN, comment);
+    text_block(rect_below(area, 2), STYLE_PLAIN, comment);
 }
 
 static void draw_outcome(const DuelView *view, Rect rows)
@@ -154,8 +158,11 @@ static void draw_outcome(const DuelView *view, Rect rows)
     g_autofree char *outcome =
         g_strdup_printf("  %s  ", *remarks->outcome ? remarks->outcome : winner);
     if (*remarks->outcome || series_is_over(&view->duel.series))
-        text_centre(rows, STYLE_MARKED, outcome);
-    text_centre(rect_row(rows, 1), STYLE_BRIGHT, *remarks->talk ? remarks->talk : remarks->news);
+        rows = text_block(rows, STYLE_MARKED,
+                          text_width(outcome) <= rows.width ? outcome : g_strstrip(outcome));
+    else
+        rows = rect_below(rows, 1);
+    text_block(rows, STYLE_BRIGHT, *remarks->talk ? remarks->talk : remarks->news);
 }
 
 /* In a tall window, over the heading. */
@@ -170,10 +177,27 @@ static void draw_banner(const DuelView *view, Rect room)
         banner_draw(rect_below(room, room.height - BANNER_ROWS - 1), seat_style(winner), word);
 }
 
-void round_end_draw(DuelView *view, const Action *keys, Rect window)
+/* Each draws the heading and the pictures, and returns what is left of `area`. */
+static Rect draw_stacked(DuelView *view, const Round *shown, Rect area, Rect window)
 {
-    Round shown = round_after(duel_view_round(view), view->step);
-    Rect area = rect_grown(window, -1, 0);
+    enum { OUTCOME_ROWS = 3 };
+    draw_heading(view, area);
+    area = rect_below(area, ROWS_ABOVE);
+    int rows = area.height - 2 * CAPTION_ROWS - SEATS - OUTCOME_ROWS;
+    Rect target = layout_picture((Rect){0, 0, area.width / 2 - 2, rows * 3 / 7});
+    Rect canvas = layout_picture((Rect){area.x, 0, area.width, rows - target.height});
+    canvas.y = area.y + 1;
+    draw_canvas(view, shown, canvas, window);
+    target.y = rect_bottom(canvas) + CAPTION_ROWS;
+    for (int seat = 0; seat < SEATS; seat++) {
+        target.x = (1 + 2 * seat) * window.width / 4 - target.width / 2;
+        draw_target(view, shown, seat, target, window);
+    }
+    return rect_below(area, rect_bottom(target) + CAPTION_ROWS - 1 - area.y);
+}
+
+static Rect draw_side_by_side(DuelView *view, const Round *shown, Rect area, Rect window)
+{
     int pitch = area.width / PICTURES;
     Rect size = layout_picture((Rect){0, 0, pitch - 2, area.height - ROWS_ABOVE - ROWS_BELOW});
     int spare = area.height - ROWS_ABOVE - ROWS_BELOW - size.height;
@@ -186,16 +210,24 @@ void round_end_draw(DuelView *view, const Action *keys, Rect window)
 
     Rect canvas = {(window.width - size.width) / 2, area.y, size.width, size.height};
     pitch = MIN(pitch, size.width + 4);
-    draw_canvas(view, &shown, canvas, window);
+    draw_canvas(view, shown, canvas, window);
     for (int seat = 0; seat < SEATS; seat++) {
         Rect target = canvas;
         target.x += seat ? pitch : -pitch;
-        draw_target(view, &shown, seat, target, window);
+        draw_target(view, shown, seat, target, window);
     }
 
-    area = rect_below(area, size.height + CAPTION_ROWS);
+    return rect_below(area, size.height + CAPTION_ROWS);
+}
+
+void round_end_draw(DuelView *view, const Action *keys, Rect window)
+{
+    Round shown = round_after(duel_view_round(view), view->step);
+    Rect area = {1, 0, window.width - 2, window.height - 1};
+    area =
+        (layout_is_upright(window) ? draw_stacked : draw_side_by_side)(view, &shown, area, window);
     Rect trail = {area.x, area.y, area.width, SEATS};
     trail_draw(view, rect_centred(trail, trail_width(view), SEATS));
-    draw_outcome(view, rect_below(area, SEATS + has_gaps));
+    draw_outcome(view, rect_below(area, SEATS + (area.height > SEATS + 3)));
     hints_footer(rect_row(window, window.height - 1), keys);
 }

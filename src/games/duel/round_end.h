@@ -6,4 +6,4 @@
 void round_end_draw(DuelView *view, const Action *keys, Rect window);
 
 /* "Round 2/4  ·  Ann: 1  ·  Bob: 0". The caller frees it. */
-char *round_standing(const DuelView *view);
+char *round_standing(const DuelView *view, int width);

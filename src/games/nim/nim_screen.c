@@ -7,6 +7,7 @@
 #include "games/seats.h"
 #include "term/frame.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 
 /* A click's value is its row times this, plus how many matches it would take. */
 enum { CLICK_ROW = NIM_MAX_MATCHES + 1 };
@@ -45,7 +46,8 @@ enum {
     BINARY_WIDTH = 8,
     TALLEST_ROW = 12,
     WIDEST_TEXT = 76,
-    TUTOR_ROWS = 6
+    TUTOR_ROWS = 6,
+    UPRIGHT_TUTOR_ROWS = 9
 };
 
 typedef struct {
@@ -53,6 +55,8 @@ typedef struct {
     int row_height;
     int pitch, margin;
     int bits;
+    int tutor_rows;
+    bool is_tight; /* so the tutor gives only the binary */
     Rect words;
 } NimLayout;
 
@@ -62,26 +66,33 @@ static NimLayout lay_out(const NimScreen *game, Rect window)
     int longest = 1;
     for (int row = 0; row < start->rows; row++)
         longest = MAX(longest, start->matches[row]);
-    int side = COUNT_WIDTH + (game->tutoring ? BINARY_WIDTH : 0);
-    int word_rows = 2 + (game->tutoring ? TUTOR_ROWS : 0);
-    int room = window.width - LABEL_WIDTH - side;
-    NimLayout layout = {.bits = MAX(3, (int)g_bit_storage(longest))};
-    layout.row_height = CLAMP((window.height - 3 - word_rows) / start->rows, 1, TALLEST_ROW);
+    bool is_upright = layout_is_upright(window);
+    NimLayout layout = {.bits = MAX(3, (int)g_bit_storage(longest)),
+                        .tutor_rows = is_upright ? UPRIGHT_TUTOR_ROWS : TUTOR_ROWS};
+    layout.is_tight =
+        game->tutoring && LABEL_WIDTH + longest + COUNT_WIDTH + BINARY_WIDTH > window.width;
+    int side = layout.is_tight ? layout.bits : COUNT_WIDTH + (game->tutoring ? BINARY_WIDTH : 0);
+    int word_rows = (is_upright ? 4 : 2) + (game->tutoring ? layout.tutor_rows : 0);
+    int room = window.width - LABEL_WIDTH - side, top = layout_heading(window).height;
+    layout.row_height = CLAMP((window.height - 2 - top - word_rows) / start->rows, 1, TALLEST_ROW);
     layout.pitch = CLAMP((room - 2) / longest, 1, MAX(4, layout.row_height * 3 / 4 + 3));
     layout.margin = MIN(layout.pitch, (room - layout.pitch * longest) / 2);
     int width = layout.pitch * longest + 2 * layout.margin,
         height = layout.row_height * start->rows;
     layout.table = (Rect){LABEL_WIDTH + (room - width) / 2,
-                          1 + (window.height - 1 - word_rows - height) / 2, width, height};
+                          top + (window.height - top - word_rows - height) / 2, width, height};
     layout.words = rect_centred(window, MIN(WIDEST_TEXT, window.width - 2), word_rows);
     layout.words.y = rect_bottom(layout.table);
     return layout;
 }
 
 /* Each 1 in a column whose count is odd stands out. */
-static void draw_binary(Rect line, int number, int sum, int bits)
+static void draw_binary(const NimLayout *layout, int y, Style style, int number, int sum)
 {
-    for (int bit = bits - 1; bit >= 0; bit--) {
+    Rect line = {rect_right(layout->table), y, COUNT_WIDTH + BINARY_WIDTH, 1};
+    if (!layout->is_tight)
+        line = text_put(text_format(line, style, "%3d", number), STYLE_FAINT, " = ");
+    for (int bit = layout->bits - 1; bit >= 0; bit--) {
         bool is_set = number >> bit & 1;
         line = text_put(line,
                         !is_set          ? STYLE_DIM
@@ -118,29 +129,32 @@ static void draw_row(NimScreen *game, const NimLayout *layout, int row, bool is_
     text_format((Rect){rect.x - LABEL_WIDTH, y, LABEL_WIDTH, 1},
                 is_aimed_at ? STYLE_SELECTED : STYLE_TAB, "%s%d ", is_aimed_at ? "▶" : " ",
                 row + 1);
-    Rect side = {rect_right(rect), y, COUNT_WIDTH + BINARY_WIDTH, 1};
-    side = text_format(side, STYLE_PLAIN, "%3d", matches.standing);
     if (game->tutoring)
-        draw_binary(text_put(side, STYLE_FAINT, " = "), matches.standing, nim_sum(&nim->position),
-                    layout->bits);
+        draw_binary(layout, y, STYLE_PLAIN, matches.standing, nim_sum(&nim->position));
+    else
+        text_format((Rect){rect_right(rect), y, COUNT_WIDTH, 1}, STYLE_PLAIN, "%3d",
+                    matches.standing);
 }
 
 /* Returns what is left of the words' area. */
-static Rect draw_tutor(const NimPosition *position, const NimLayout *layout)
+static Rect draw_tutor(const NimScreen *game, const NimLayout *layout)
 {
+    const Link *link = game->sitting.link;
+    const NimPosition *position = &nim_of(game)->position;
     int sum = nim_sum(position), right = rect_right(layout->table);
-    text_put_right((Rect){0, layout->words.y, right, 1}, STYLE_ACCENT, "nim-sum");
-    Rect side = text_format((Rect){right, layout->words.y, COUNT_WIDTH + BINARY_WIDTH, 1},
-                            STYLE_ACCENT, "%3d", sum);
-    draw_binary(text_put(side, STYLE_FAINT, " = "), sum, sum, layout->bits);
-    g_autofree char *advice = tutor_advice(position);
+    text_put_right((Rect){0, layout->words.y, right, 1}, STYLE_ACCENT,
+                   layout->is_tight ? "nim-sum " : "nim-sum");
+    draw_binary(layout, layout->words.y, STYLE_ACCENT, sum, sum);
+    bool may_swap = !nim_of(game)->last.count && is_on_turn(link) && link->rival != SKILL_HUMAN;
+    g_autofree char *words = tutor_advice(position, may_swap);
+    g_autofree char *advice = hints_reword(words, screen_keys(&game->sitting.screen));
     Rect area = rect_below(layout->words, 1);
-    area.height = TUTOR_ROWS;
+    area.height = layout->tutor_rows;
     if (text_wrapped_height(advice, area.width) + text_wrapped_height(TUTOR_CLOSING, area.width) <
-        TUTOR_ROWS - 1)
+        layout->tutor_rows - 1)
         area = rect_below(area, 1);
     text_wrap(text_wrap(area, STYLE_PLAIN, advice), STYLE_DIM, TUTOR_CLOSING);
-    return rect_below(layout->words, TUTOR_ROWS);
+    return rect_below(layout->words, layout->tutor_rows);
 }
 
 static char *last_move_words(const Link *link)
@@ -183,8 +197,10 @@ static void draw_news(const NimScreen *game, Rect area)
     g_autofree char *last = last_move_words(link), *state = state_words(game);
     const char *remark = *remarks->talk ? remarks->talk : remarks->news;
     bool is_open = !link->room.is_over && !series->is_between;
-    text_centre(area, *remark ? STYLE_BRIGHT : STYLE_DIM, *remark ? remark : last);
-    text_centre(rect_row(area, 1), is_open ? seat_style(series->turn) : STYLE_ACCENT, state);
+    Rect half = {area.x, area.y, area.width, area.height / 2};
+    area = text_block(half, *remark ? STYLE_BRIGHT : STYLE_DIM, *remark ? remark : last);
+    half.y = MIN(area.y, rect_bottom(half));
+    text_block(half, is_open ? seat_style(series->turn) : STYLE_ACCENT, state);
 }
 
 /* From the right: the clock, and who plays whom. Returns the room that is left. */
@@ -213,12 +229,13 @@ static void draw(Screen *screen, Rect window)
     NimLayout layout = lay_out(game, window);
     Rect heading = draw_players(game, rect_grown(rect_row(window, 0), -1, 0));
     heading.width--;
+    bool is_upright = layout_is_upright(window);
     heading = text_put(heading, STYLE_ACCENT, "Classic Nim");
-    text_put(heading, STYLE_PLAIN,
-             nim->start.misere ? "  Misère: the last match loses" : "  The last match wins");
+    text_put(is_upright ? rect_row(layout_heading(window), 1) : rect_after(heading, 2), STYLE_PLAIN,
+             nim->start.misere ? "Misère: the last match loses" : "The last match wins");
     for (int row = 0; row < nim->start.rows; row++)
         draw_row(game, &layout, row, is_on_turn(game->sitting.link));
-    draw_news(game, game->tutoring ? draw_tutor(&nim->position, &layout) : layout.words);
+    draw_news(game, game->tutoring ? draw_tutor(game, &layout) : layout.words);
     hints_footer(rect_row(window, window.height - 1), screen_keys(screen));
 }
 

@@ -15,11 +15,14 @@ static char *misere_advice(const NimPosition *position, NimMove move)
         move.count, move.row + 1, singles, singles == 1 ? "" : "es");
 }
 
-char *tutor_advice(const NimPosition *position)
+char *tutor_advice(const NimPosition *position, bool may_swap)
 {
     NimMove move = nim_winning_move(position);
     if (nim_matches_left(position) == 0)
         return g_strdup("No matches are left.");
+    if (may_swap && !move.count)
+        return g_strdup("This start is already lost for you: whatever you take, the computer can "
+                        "answer. Press s to let it start, and the win is yours to find.");
     if (position->misere && nim_long_rows(position) <= 1)
         return misere_advice(position, move);
     if (!move.count)

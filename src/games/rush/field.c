@@ -7,7 +7,7 @@
 #include "ui/hints.h"
 #include "wire/words.h"
 
-enum { WIDEST = 110, HEAD_ROWS = 3, NARROWEST_LANES = 38 };
+enum { WIDEST = 110, HEAD_ROWS = 3, NARROWEST_LANES = 38, LONG_LABEL = 32 };
 
 static Sentence G_GNUC_PRINTF(1, 2) sentence(const char *format, ...)
 {
@@ -153,7 +153,8 @@ static void draw_cleared(const RushView *view, Supply *supply, Rect area)
     room.height -= strip_rows;
     Rect canvas = layout_picture(room);
     canvas.y = room.y;
-    g_autofree char *label = g_strdup_printf("Puzzle %d: all have cleared it", view->cleared);
+    g_autofree char *label = g_strdup_printf(
+        canvas.width < LONG_LABEL ? "Puzzle %d" : "Puzzle %d: all have cleared it", view->cleared);
     board->cover = NULL;
     board->canvas = mix;
     board_draw_canvas(board, canvas);
@@ -174,10 +175,12 @@ void field_draw(const Link *link, Supply *supply, const Action *keys, Rect windo
         lanes_rank(&lanes);
     ClockText clock = rush_clock_text(time_left(link));
     Rect area = {2, 0, window.width - 4, window.height - 1};
-    bool has_puzzle = view->cleared && supply->hand && area.width >= 2 * NARROWEST_LANES - 2;
+    bool is_upright = layout_is_upright(window);
+    bool has_puzzle =
+        view->cleared && supply->hand && (is_upright || area.width >= 2 * NARROWEST_LANES - 2);
     int banner_rows = !link->room.is_over && banner_can_show() ? BANNER_ROWS + 1 : 0;
     int head_rows = banner_rows + HEAD_ROWS;
-    int pitch = 1 + (head_rows + 2 * lanes.count <= area.height);
+    int pitch = 1 + (head_rows + 2 * lanes.count <= area.height && !(is_upright && has_puzzle));
     if (!has_puzzle)
         area = rect_centred(area, WIDEST, head_rows + pitch * lanes.count);
     if (banner_rows)
@@ -187,9 +190,13 @@ void field_draw(const Link *link, Supply *supply, const Action *keys, Rect windo
                         : is_held          ? field_countdown(link)
                                            : sentence("Time %s", clock.text);
     text_centre(area, STYLE_BRIGHT, headline.text);
-    text_centre(rect_row(area, 1), STYLE_DIM, explanation(link).text);
+    text_block((Rect){area.x, area.y + 1, area.width, 2}, STYLE_DIM, explanation(link).text);
     area = rect_below(area, HEAD_ROWS);
-    if (has_puzzle) {
+    if (has_puzzle && is_upright) {
+        int lane_rows = MIN(lanes.count, area.height / 3);
+        draw_cleared(view, supply, (Rect){area.x, area.y, area.width, area.height - lane_rows - 1});
+        area = rect_below(area, area.height - lane_rows);
+    } else if (has_puzzle) {
         draw_cleared(view, supply, rect_after(area, area.width / 2 + 1));
         area.width /= 2;
     }

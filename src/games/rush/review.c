@@ -63,12 +63,12 @@ static Rect draw_head(const RushState *state, const ReviewWords *words, Rect are
         banner_draw(area, STYLE_ACCENT, score);
         area = rect_below(area, BANNER_ROWS + 1);
     }
+    const char *between = area.width < SMALLEST_WIDTH - 2 ? "  " : "  ·  ";
     g_autofree char *figures =
-        g_strdup_printf("Score %d  ·  Accuracy %d%%  ·  Best combo %d", state->score,
-                        rush_accuracy(state), state->best_combo);
-    text_centre(area, STYLE_BRIGHT, figures);
-    text_centre(rect_row(area, 1), words->news_style, words->news);
-    return rect_below(area, HEAD_ROWS);
+        g_strdup_printf("Score %d%sAccuracy %d%%%sBest combo %d", state->score, between,
+                        rush_accuracy(state), between, state->best_combo);
+    return rect_below(
+        text_block(text_block(area, STYLE_BRIGHT, figures), words->news_style, words->news), 1);
 }
 
 static void draw_costs(const Review *review, Rect area)
@@ -122,12 +122,19 @@ void review_draw(const Review *review, Supply *supply, const ReviewWords *words,
     Rect area = rect_centred((Rect){1, 0, window.width - 2, window.height - 2}, WIDEST, TALLEST);
     int lanes = words->lanes->count, list_rows = 1 + COSTLY_PUZZLES;
     area = draw_head(&review->run->state, words, area, lanes + 1 + list_rows);
-    Rect column = {area.x, area.y, MAX(NARROWEST_COLUMN, area.width * 9 / 20), area.height};
-    int pitch = 1 + (area.height > 2 * (lanes + list_rows));
+    bool is_upright = layout_is_upright(window);
+    Rect column = {area.x, area.y,
+                   is_upright ? area.width : MAX(NARROWEST_COLUMN, area.width * 9 / 20),
+                   area.height};
+    int pitch = 1 + (!is_upright && area.height > 2 * (lanes + list_rows));
     column = rect_below(column, pitch - 1);
-    lanes_draw(words->lanes, column, pitch);
-    draw_costs(review, rect_below(column, lanes * pitch + 1));
-    draw_puzzle(review, supply, rect_after(area, column.width + GAP));
+    int lane_rows = MIN(lanes * pitch, column.height - 1 - list_rows);
+    lanes_draw(words->lanes, (Rect){column.x, column.y, column.width, lane_rows}, pitch);
+    draw_costs(review, rect_below(column, lane_rows + 1));
+    Rect rest = is_upright ? rect_below(area, lane_rows + 2 + review->list.count)
+                           : rect_after(area, column.width + GAP);
+    if (rest.height > 2 * FEWEST_ROWS)
+        draw_puzzle(review, supply, rest);
     g_autofree char *seed = g_strdup_printf("Seed %" G_GUINT64_FORMAT, (guint64)review->run->seed);
     text_centre(rect_row(window, window.height - 2), STYLE_DIM, seed);
     hints_footer(rect_row(window, window.height - 1), words->keys);

@@ -76,11 +76,14 @@ void rush_board_draw(const RushBoard *view, Supply *supply, Rect window)
         board->marks[place] = mix_has(view->state->missed, place) ? MARK_WRONG : MARK_NONE;
     Panel panel = describe(view, supply->hand);
     panel.own_rows = MIN(view->lanes->count, LANE_ROWS << (window.height >= TALL_WINDOW));
-    bool adds_hints = view->needs_hints && !layout_wide(window, 1, false).foot.status.height;
+    bool adds_hints = view->needs_hints && !layout_is_upright(window) &&
+                      !layout_wide(window, 1, false).foot.status.height;
     panel.own_rows += adds_hints;
     Rect rows = board_draw(board, &panel, window);
     if (window.height >= TALL_WINDOW && !view->cover && !board->comparing)
         draw_clock_on_canvas(view, window);
+    if (view->cover && keymap_lists(view->keys, ACTION_START) && layout_is_upright(window))
+        hotspot_add(layout_grid(window).canvas, ACTION_START, 0);
     rows.height -= adds_hints;
     lanes_draw(view->lanes, rows, 1);
     if (adds_hints)

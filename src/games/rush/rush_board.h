@@ -6,8 +6,6 @@
 #include "rules/rush.h"
 
 /* How a cover begins. */
-#define RUSH_IN_BRIEF "Find the mix: keys 1-8.\nA miss costs 10 seconds.\n\n"
-
 typedef struct {
     const RushState *state;
     int at;

@@ -138,8 +138,12 @@ static void draw_board(RushScreen *game, Rect window)
                                            : bests_pace(&game->bests, view->state.score, at);
     Sentence remark = field_remark(link);
     bool awaits_key = keymap_find(actions(&game->sitting.screen), ' ').action == ACTION_START;
-    g_autofree char *cover = g_strconcat(
-        RUSH_IN_BRIEF, awaits_key ? "Press Space to start." : field_countdown(link).text, NULL);
+    const char *brief = layout_is_upright(window)
+                            ? "Tap the mix's cards.\nA miss costs 10 s."
+                            : "Find the mix: keys 1-8.\nA miss costs 10 seconds.";
+    const char *start = layout_is_upright(window) ? "Tap here to start." : "Press Space to start.";
+    g_autofree char *cover =
+        g_strconcat(brief, "\n\n", awaits_key ? start : field_countdown(link).text, NULL);
     RushBoard board = {&view->state,
                        MAX(at, 0),
                        has_yet_to_start(link) ? cover : NULL,
