@@ -21,7 +21,9 @@ static const struct {
     {{"--nim=1,1,5", "--misere", "--solve"}, "3 4\n"},
     {{"--list-themes"},
      "zion        Zion National Park (16 cards)\nbryce       Bryce Canyon (16 cards)\n"
-     "flowers     Flowers & Flora (16 cards)\nsunsets     Sunsets & Skies (16 cards)\n"},
+     "flowers     Flowers & Flora (16 cards)\nsunsets     Sunsets & Skies (16 cards)\n"
+     "coast       Northern Coast (16 cards)\ncity        City at Night (16 cards)\n"
+     "reef        Coral Reef (16 cards)\n"},
     {{"--version"}, PACKAGE_STRING "\n"},
 };
 
@@ -60,7 +62,7 @@ static const struct {
     {{"--import", "trip"}, 2, "files or folders"},
     {{"--player", "../x", "--stats"}, 2, "cannot name a player"},
     {{"--theme", ""}, 2, "needs a value"},
-    {{"--theme", "mars"}, 2, "zion, bryce, flowers, sunsets"},
+    {{"--theme", "mars"}, 2, "zion, bryce, flowers, sunsets, coast, city, reef"},
     {{"--theme", "a\033[2J\n%n"}, 2, "'a?[2J?%n'"},
     {{"--theme", "./nowhere", "--solve"}, 1, "No such file"},
     {{"--theme", "/dev/null", "--solve"}, 1, "Not a directory"},
