@@ -152,6 +152,7 @@ installcheck-local:
 C_FILES = $$(find src tests -name '*.[ch]')
 SYSTEM_CHECKS = tests/systems/compile tests/systems/arm64
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+SHARED = $(abs_srcdir)/../shared
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
 
 lint:
@@ -161,12 +162,16 @@ lint:
 	cd $(srcdir) && mandoc -T lint -W warning $(dist_man_MANS)
 	cd $(srcdir) && desktop-file-validate $(dist_desktop_DATA)
 	find $(srcdir)/src $(srcdir)/tests -name '*.c' | xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I @ \
-	  clang-tidy --quiet @ -- -std=c11 -fno-caret-diagnostics $(DEFS) $(AM_CPPFLAGS)
+	  nice clang-tidy --quiet @ -- -std=c11 -fno-caret-diagnostics $(DEFS) $(AM_CPPFLAGS)
 
-# The same tests on an instrumented build, and a build without the optional libraries.
-# A skip fails unless it is named here or in the caller's MAY_SKIP. A tarball has no ../shared.
-audit: lint
-	MAY_SKIP="$$MAY_SKIP,../shared" $(MAKE) distcheck
+audit: lint audit-builds
+
+# The tests run once on each build of the tarball: plain, instrumented, and without the optional
+# libraries. A skip fails unless it is named here or in the caller's MAY_SKIP. A tarball has no
+# ../shared, so the first build is lent the checkout's.
+audit-builds:
+	test -d "$(SHARED)" || MAY_SKIP="$$MAY_SKIP,../shared"; \
+	  MAY_SKIP="$$MAY_SKIP" SHARED_DIR="$(SHARED)" $(MAKE) distcheck
 	MAY_SKIP="$$MAY_SKIP,../shared" \
 	  $(MAKE) distcheck DISTCHECK_CONFIGURE_FLAGS="CFLAGS='-O1 -g $(SANITIZERS)'"
 	MAY_SKIP="$$MAY_SKIP,../shared,libheif,libwebp" $(MAKE) distcheck \
@@ -177,4 +182,4 @@ EXTRA_DIST = bootstrap README.md src/README data/screenshots tests/check-include
   $(SYSTEM_CHECKS) $(tests_systems) data/debian \
   tests/bench/README .ci/run .clang-format .clang-tidy
 
-.PHONY: audit bench cards lint
+.PHONY: audit audit-builds bench cards lint

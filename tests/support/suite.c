@@ -16,7 +16,7 @@
 #include "support/needs.h"
 
 /* Most tests wait more than they compute. */
-enum { JOBS_PER_CORE = 2, TIMEOUT_SECONDS = 240, OPEN_FOLDERS = 16 };
+enum { JOBS_PER_CORE = 3, MOST_JOBS = 24, TIMEOUT_SECONDS = 240, OPEN_FOLDERS = 16 };
 
 typedef enum { PASSED, FAILED, SKIPPED, VERDICTS } Verdict;
 
@@ -48,7 +48,9 @@ const char *scratch_path(const char *name)
 
 const char *shared_path(const char *name)
 {
-    const char *path = kept(g_build_filename(SOURCE_DIR, "..", "shared", name, NULL));
+    const char *folder = g_getenv("SHARED_DIR");
+    const char *path =
+        kept(g_build_filename(folder ? folder : SOURCE_DIR "/../shared", name, NULL));
     SKIP_FOR(g_file_test(path, G_FILE_TEST_EXISTS) ? NULL : "../shared");
     return path;
 }
@@ -184,7 +186,7 @@ static guint most_at_once(void)
 {
     const char *asked = g_getenv("TEST_JOBS");
     guint most = asked ? (guint)g_ascii_strtoull(asked, NULL, 10) : 0;
-    return most ? most : JOBS_PER_CORE * g_get_num_processors();
+    return most ? most : MIN(JOBS_PER_CORE * g_get_num_processors(), MOST_JOBS);
 }
 
 int main(void)

@@ -28,5 +28,6 @@ void suite_register(const char *file, const TTest *test, int repeats);
 /* A path inside the running test's own empty folder. It lives until the test ends. */
 const char *scratch_path(const char *name);
 
-/* A path in the `shared` folder beside the checkout. The test skips where it is absent. */
+/* A path in the `shared` folder beside the checkout, or in SHARED_DIR if that is set. The test
+ * skips where it is absent. */
 const char *shared_path(const char *name);
