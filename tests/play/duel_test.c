@@ -6,6 +6,7 @@
 #include "store/attempt.h"
 #include "support/game.h"
 #include "support/suite.h"
+#include "support/tamper.h"
 
 /* The first round mixes 2 5 7, and the targets are 8 and 4. */
 #define DUEL "--duel", "--seed", "4"
@@ -80,6 +81,7 @@ TEST_EACH(a_call_must_arrive_within_reach, G_N_ELEMENTS(endings))
 
 TEST(a_round_is_replayed_with_both_targets)
 {
+    Tamper *tamper = tamper_start();
     g_autoptr(Terminal) game = seat_two_players(80, 24);
     terminal_press(game, "125163c7", "Player 1 calls: 2 left");
     terminal_press(game, "8", "Player 1 calls: 1 left");
@@ -88,6 +90,7 @@ TEST(a_round_is_replayed_with_both_targets)
     terminal_wait(game, "Card 8: Player 1");
     terminal_wait(game, "Card 4: Player 2");
     terminal_wait(game, "Player 1 puts in 1.");
+    tamper->skips_pauses = true;
     terminal_wait(game, "ran out of reach");
     terminal_press(game, LEFT LEFT LEFT LEFT LEFT, "Player 1 puts in 6, but could have won.");
     terminal_press(game, RIGHT, "Player 2 puts in 3.");

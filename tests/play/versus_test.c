@@ -4,6 +4,7 @@
 #include "rules/duel.h"
 #include "support/game.h"
 #include "support/suite.h"
+#include "support/tamper.h"
 #include "ui/layout.h"
 
 /* The first round mixes 2 5 7, and the targets are 8 and 4. */
@@ -159,6 +160,7 @@ TEST(a_double_click_never_shows_the_other_target)
 
 TEST(a_match_against_the_computer_is_counted)
 {
+    tamper_start()->skips_pauses = true;
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--computer", "hard", "--seed", "4"));
     /* Calling and toggling one card twice loses a round. */
     for (int round = 0; round < MOST_ROUNDS; round++) {

@@ -2,6 +2,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -13,7 +14,7 @@
 
 #include "tamper/controls.h"
 
-enum { MILLION = 1000 * 1000 };
+enum { MILLION = 1000 * 1000, SHORTEST_PAUSE_MS = 500, LONGEST_PAUSE_MS = 5000 };
 
 #define REAL(function) (__extension__(__typeof__(&(function))) dlsym(RTLD_NEXT, #function))
 
@@ -56,6 +57,16 @@ int gettimeofday(struct timeval *restrict time, Zone *restrict zone)
     int result = clock_gettime(CLOCK_REALTIME, &now);
     *time = (struct timeval){now.tv_sec, now.tv_nsec / 1000};
     return result;
+}
+
+int poll(struct pollfd *watched, nfds_t count, int timeout)
+{
+    if (!controls->skips_pauses || timeout < SHORTEST_PAUSE_MS || timeout > LONGEST_PAUSE_MS)
+        return REAL(poll)(watched, count, timeout);
+    int ready = REAL(poll)(watched, count, 0);
+    if (ready == 0)
+        controls->steady_ahead += timeout * 1000;
+    return ready;
 }
 
 static bool may_step(void)
