@@ -2,9 +2,6 @@
 #include "engine/likeness.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-#include "engine/card.h"
 
 /* Compares pictures by their small copies. */
 
@@ -88,39 +85,13 @@ bool outlines_match(const Outline *a, const Outline *b)
            shared * shared >= detail_a * detail_b * LEAST_CORRELATION * LEAST_CORRELATION;
 }
 
-/* An edit of light or colour shows in the pixels. A crop or a turn shows only in the name. */
-
-Looks looks_of(const Card *card, const char *title)
+Looks looks_of(const Card *card)
 {
-    return (Looks){title, glance_at(card), outline_of(card)};
-}
-
-static bool same(const char *a, const char *b)
-{
-    return strcmp(a, b) == 0;
-}
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-/* Google Photos exports NAME-edited, Lightroom NAME-Edit, and an iPhone IMG_E1234 for IMG_1234. */
-static bool names_an_edit(const char *title, const char *original)
-{
-    if (starts_with(title, "IMG_E") && starts_with(original, "IMG_") &&
-        same(title + strlen("IMG_E"), original + strlen("IMG_")))
-        return true;
-    if (!starts_with(title, original))
-        return false;
-    const char *ending = title + strlen(original);
-    return same(ending, "-edited") || same(ending, "-Edit");
+    return (Looks){glance_at(card), outline_of(card)};
 }
 
 Likeness likeness(const Looks *a, const Looks *b)
 {
-    if (names_an_edit(a->title, b->title) || names_an_edit(b->title, a->title))
-        return EDITED_COPY;
     /* Before the outlines, which the shots of a burst may share too. */
     if (glances_look_alike(&a->glance, &b->glance))
         return LOOK_ALIKE;

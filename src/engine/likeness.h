@@ -33,12 +33,11 @@ bool outlines_match(const Outline *a, const Outline *b);
 typedef enum { UNLIKE, LOOK_ALIKE, EDITED_COPY, LIKENESSES } Likeness;
 
 typedef struct {
-    const char *title;
     Glance glance;
     Outline outline;
 } Looks;
 
-/* Borrows `title`. */
-Looks looks_of(const Card *card, const char *title);
+Looks looks_of(const Card *card);
 
+/* An edit of light or colour shows here. A crop or a turn shows only in the file's name. */
 Likeness likeness(const Looks *a, const Looks *b);

@@ -1,4 +1,4 @@
-/* Walks folders of pictures. */
+/* Walks folders of pictures, and knows the names that cameras and photo libraries give. */
 #include "store/folder.h"
 
 #include <dirent.h>
@@ -43,6 +43,79 @@ static void drop_raw_twins(GPtrArray *files)
             (i + 1 < files->len && strncmp(files->pdata[i + 1], name, stem) == 0))
             g_ptr_array_remove_index(files, i);
     }
+}
+
+/* `words` are in lower case. A Mac stores accents apart from their letters. */
+static bool is_one_of(const char *name, const char *const *words)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1), *lower = g_utf8_strdown(valid, -1);
+    g_autofree char *composed = g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
+    return g_strv_contains(words, composed);
+}
+
+/* What Google Photos, iCloud, Windows and network drives call the folder of deleted pictures. */
+static bool is_a_bin(const char *name)
+{
+    static const char *const bins[] = {"bin",         "trash",         "recently deleted",
+                                       "recycle bin", "$recycle.bin",  "#recycle",
+                                       "@recycle",    "papierkorb",    "corbeille",
+                                       "papelera",    "paperera",      "cestino",
+                                       "lixeira",     "lixo",          "prullenbak",
+                                       "papperskorg", "papperskorgen", "papirkurv",
+                                       "roskakori",   "kosz",          "koš",
+                                       "kôš",         "kuka",          "coș de gunoi",
+                                       "çöp kutusu",  "thùng rác",     "sampah",
+                                       "κάδος",       "корзина",       "кошик",
+                                       "ゴミ箱",      "回收站",        "垃圾桶",
+                                       "휴지통",      "ถังขยะ",         NULL};
+    return is_one_of(name, bins);
+}
+
+/* Such as DSC0001 or 20210304_101010, which name one exposure whatever is added to them. */
+static bool is_a_cameras_name(const char *name)
+{
+    enum { SHORTEST = 7 };
+    size_t length = strlen(name);
+    return length >= SHORTEST && strspn(name, G_CSET_A_2_Z G_CSET_DIGITS "_") == length &&
+           g_ascii_isdigit(name[length - 1]);
+}
+
+/* Google Photos exports NAME-edited in the account's language, Lightroom NAME-Edit, and an iPhone
+ * IMG_E1234 for IMG_1234. */
+static bool names_an_edit(const char *title, const char *original)
+{
+    static const char *const edited[] = {"edited",        "edit",
+                                         "bearbeitet",    "modifié",
+                                         "modificato",    "modificata",
+                                         "editado",       "editada",
+                                         "ha editado",    "editat",
+                                         "bewerkt",       "redigerad",
+                                         "redigeret",     "redigert",
+                                         "muokattu",      "edytowane",
+                                         "upraveno",      "upravené",
+                                         "szerkesztett",  "düzenlendi",
+                                         "diedit",        "đã chỉnh sửa",
+                                         "επεξεργασμένη", "изменено",
+                                         "измененный",    "отредактировано",
+                                         "змінено",       "編集済み",
+                                         "已修改",        "已编辑",
+                                         "已編輯",        "수정됨",
+                                         "편집됨",        NULL};
+    if (g_str_has_prefix(title, "IMG_E") && g_str_has_prefix(original, "IMG_") &&
+        g_str_equal(title + strlen("IMG_E"), original + strlen("IMG_")))
+        return true;
+    if (!g_str_has_prefix(title, original) || title[strlen(original)] != '-')
+        return false;
+    const char *ending = title + strlen(original) + 1;
+    g_autofree char *word = g_strndup(ending, strcspn(ending, "-(" G_CSET_DIGITS));
+    bool ends_there =
+        strspn(ending + strlen(word), "-()" G_CSET_DIGITS) == strlen(ending + strlen(word));
+    return *word && ends_there && (is_a_cameras_name(original) || is_one_of(word, edited));
+}
+
+bool folder_titles_are_of_one_photo(const char *a, const char *b)
+{
+    return names_an_edit(a, b) || names_an_edit(b, a);
 }
 
 void folder_note_skip(GPtrArray *skipped, const char *name, const char *reason)
@@ -101,6 +174,8 @@ static bool walk_folder(Walk *walk, const Folder *folder, DIR *listing)
         if (stat(path, &inner.status) != 0 || !S_ISDIR(inner.status.st_mode)) {
             if (folder_may_hold_picture(path))
                 g_ptr_array_add(walk->files, g_steal_pointer(&name));
+        } else if (is_a_bin(entry->d_name)) {
+            continue;
         } else if (is_its_own_ancestor(&inner)) {
             folder_note_skip(walk->skipped, name, "a symlink loop");
         } else if ((inside = opendir(path))) {

@@ -6,9 +6,10 @@
 #include "engine/likeness.h"
 #include "engine/poster/poster.h"
 #include "store/folder.h"
+#include "store/photo/photo.h"
 #include "store/pixel_cache.h"
 
-enum { MOST_LOOK_ALIKES = 16, MOST_EDITED_COPIES = 64, REASONS_SHOWN = 3 };
+enum { BURST = 16, MOST_LOOK_ALIKES = 64, MOST_EDITED_COPIES = 64, REASONS_SHOWN = 3 };
 
 Hand *hand_new(Theme *theme)
 {
@@ -32,6 +33,11 @@ const char *hand_title(const Hand *hand, int place)
     return hand->theme->titles->pdata[hand->picks[place]];
 }
 
+/* The first and last of the theme's pictures that are known to show one scene. */
+typedef struct {
+    int first, last;
+} Burst;
+
 typedef struct {
     Hand *hand;
     GArray *queue;      /* the cards to try, in order; those passed over join its end */
@@ -41,6 +47,7 @@ typedef struct {
     int may_pass_over[LIKENESSES];
     int first_place; /* of the batch being decoded */
     Looks looks[PLACES];
+    Burst bursts[PLACES]; /* of each card dealt */
     GError *errors[PLACES];
 } Dealer;
 
@@ -53,7 +60,7 @@ static void decode(int index, void *data)
     if (!theme_share_picture(hand->theme, hand->picks[place], card, &dealer->errors[place]))
         return;
     if (hand->theme->kind != THEME_BUILT_IN) /* those are known by their numbers */
-        dealer->looks[place] = looks_of(card, hand_title(hand, place));
+        dealer->looks[place] = looks_of(card);
     if (hand->theme->poster && !card_is_black(card) && !poster_redraw(card))
         g_set_error(&dealer->errors[place], STORE_ERROR, STORE_ERROR_FAILED, "out of memory");
 }
@@ -62,9 +69,17 @@ static bool passes_over(Dealer *dealer, int place)
 {
     if (dealer->tolerated == EDITED_COPY)
         return false;
+    const Hand *hand = dealer->hand;
     Likeness worst = UNLIKE;
-    for (int dealt = 0; dealt < dealer->hand->table->count; dealt++) {
-        Likeness found = likeness(&dealer->looks[dealt], &dealer->looks[place]);
+    for (int dealt = 0; dealt < hand->table->count; dealt++) {
+        Likeness found =
+            folder_titles_are_of_one_photo(hand_title(hand, dealt), hand_title(hand, place))
+                ? EDITED_COPY
+                : likeness(&dealer->looks[dealt], &dealer->looks[place]);
+        Burst *burst = &dealer->bursts[dealt];
+        if (found == LOOK_ALIKE)
+            *burst = (Burst){MIN(burst->first, hand->picks[place]),
+                             MAX(burst->last, hand->picks[place])};
         worst = MAX(worst, found);
     }
     return worst > dealer->tolerated && dealer->may_pass_over[worst]-- > 0;
@@ -80,6 +95,7 @@ static Admission admit(Dealer *dealer, int place)
         dealer->looks[free_place] = dealer->looks[place];
     }
     hand->glances[free_place] = dealer->looks[place].glance;
+    dealer->bursts[free_place] = (Burst){hand->picks[place], hand->picks[place]};
     return table_admit(hand->table);
 }
 
@@ -102,6 +118,28 @@ static void consider(Dealer *dealer, int place)
     const char *reason = error ? error->message : refusals[admit(dealer, place)];
     if (reason)
         folder_note_skip(hand->skipped, hand->theme->files->pdata[pick], reason);
+}
+
+static bool is_within_a_burst(const Dealer *dealer, int pick)
+{
+    for (int dealt = 0; dealt < dealer->hand->table->count; dealt++)
+        if (pick > dealer->bursts[dealt].first && pick < dealer->bursts[dealt].last)
+            return true;
+    return false;
+}
+
+/* A burst's shots sort together, so those between two of them wait for the end of the round. That
+ * finds the other pictures without decoding all of a burst, however long. */
+static void put_off_bursts(Dealer *dealer)
+{
+    int *picks = &g_array_index(dealer->queue, int, 0);
+    for (guint at = dealer->next, front = at; at < dealer->round_end; at++) {
+        int pick = picks[at];
+        if (!is_within_a_burst(dealer, pick)) {
+            picks[at] = picks[front];
+            picks[front++] = pick;
+        }
+    }
 }
 
 /* Decodes only as many as there are empty places, and judges them in the queue's order, so that
@@ -127,6 +165,8 @@ static bool fill(Hand *hand, GArray *queue, Likeness tolerated, Progress *progre
         }
         for (int index = 0; index < batch; index++)
             consider(&dealer, dealer.first_place + index);
+        if (MOST_LOOK_ALIKES - dealer.may_pass_over[LOOK_ALIKE] > BURST)
+            put_off_bursts(&dealer);
     }
     if (hand->table->count < PLACES)
         hand_fail_as_too_few(hand->theme->name, hand->table->count, hand->skipped, error);
@@ -149,7 +189,7 @@ Hand *hand_deal(Theme *theme, uint64_t seed, Progress *progress, GError **error)
 {
     g_autoptr(Hand) hand = hand_new(theme);
     g_autoptr(GArray) queue = g_array_sized_new(FALSE, FALSE, sizeof(int), PLACES);
-    g_array_set_size(queue, theme->files->len);
+    g_array_set_size(queue, theme->files->len - theme->undealt);
     deal_order(seed, (int)queue->len, &g_array_index(queue, int, 0));
     /* Built-in cards are never judged by their looks, so that redrawing one changes no seed. */
     bool has_others = theme->kind != THEME_BUILT_IN && queue->len > PLACES;
@@ -291,13 +331,26 @@ static Hand *fail_as_changed(const char *what, const char *how, GError **error)
     return NULL;
 }
 
+/* A game that was dealt a picture from a folder's bin keeps it. */
+static bool add_from_bin(Theme *theme, const char *file)
+{
+    g_autofree char *path = g_build_filename(theme->folder, file, NULL);
+    g_autofree char *title = theme_title_for_file(file);
+    if (theme->kind != THEME_FOLDER || !photo_is_picture(path))
+        return false;
+    theme_add_card(theme, file, title);
+    theme->undealt++;
+    return true;
+}
+
 static Hand *load_photos(const HandRecord *record, Theme *theme, Progress *progress, GError **error)
 {
     int picks[PLACES];
     for (int place = 0; place < PLACES; place++) {
-        guint index;
+        guint index = theme->files->len;
         if (!g_ptr_array_find_with_equal_func(theme->files, record->files[place], g_str_equal,
-                                              &index))
+                                              &index) &&
+            !add_from_bin(theme, record->files[place]))
             return fail_as_changed(record->files[place], "is gone", error);
         picks[place] = (int)index;
     }

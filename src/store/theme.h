@@ -22,6 +22,7 @@ typedef struct {
     bool is_flat;      /* its files are posters already */
     GPtrArray *files;  /* relative to `folder` */
     GPtrArray *titles; /* one for each file */
+    int undealt;       /* how many of the last files are there only for a saved game */
     GPtrArray *skipped;
 } Theme;
 
