@@ -9,9 +9,9 @@ void riddle_start(RiddlePlay *play, const Riddle *riddle)
 {
     play->riddle = *riddle;
     play->length = 0;
-    play->moves[0] = '\0';
     puzzle_start(&play->puzzle, riddle->secret, (Level){.kind = LEVEL_HARD});
     play->marks = (Marks){0};
+    play->links = (Links){0};
     play->hint = (Hint){.kind = HINT_NONE};
 }
 
@@ -91,18 +91,60 @@ static bool mark(Marks *marks, char move)
     return true;
 }
 
-bool riddle_play(RiddlePlay *play, char move)
+static bool are_opposite(const Links *links, int first, int second)
 {
-    if (puzzle_is_solved(&play->puzzle) || play->length == PUZZLE_MAX_MOVES)
+    return mix_has(links->flipped, first) != mix_has(links->flipped, second);
+}
+
+int links_partner(const Links *links, int place)
+{
+    int first = mix_first(links->others[place] | mix_of(place));
+    return first == place ? 0 : are_opposite(links, first, place) ? -1 - first : 1 + first;
+}
+
+static void set_group(Links *links, Mix group)
+{
+    for (int place = 0; place < PLACES; place++)
+        if (mix_has(group, place))
+            links->others[place] = group & ~mix_of(place);
+}
+
+static bool link_cards(Links *links, int code)
+{
+    int first = code / PLACES % PLACES, second = code % PLACES,
+        is_opposite = code / PLACES / PLACES;
+    if (first == second || is_opposite > 1)
         return false;
-    bool made = move == MOVE_HINT ? give_hint(play)
-                                  : mark(&play->marks, move) || puzzle_play(&play->puzzle, move);
-    if (!made)
+    bool agrees = are_opposite(links, first, second) == is_opposite;
+    if (mix_has(links->others[first], second)) {
+        set_group(links, links->others[second]);
+        links->others[second] = 0;
+        if (agrees)
+            return true;
+    }
+    Mix joining = links->others[second] | mix_of(second);
+    links->flipped ^= agrees ? 0 : joining;
+    set_group(links, joining | links->others[first] | mix_of(first));
+    return true;
+}
+
+static bool make(RiddlePlay *play, int move)
+{
+    if (move >= MOVE_LINK)
+        return link_cards(&play->links, move - MOVE_LINK);
+    if (move == MOVE_HINT)
+        return give_hint(play);
+    return move <= SCHAR_MAX &&
+           (mark(&play->marks, (char)move) || puzzle_play(&play->puzzle, (char)move));
+}
+
+bool riddle_play(RiddlePlay *play, int move)
+{
+    if (puzzle_is_solved(&play->puzzle) || play->length == PUZZLE_MAX_MOVES || !make(play, move))
         return false;
     if (move != MOVE_HINT)
         play->hint.kind = HINT_NONE;
-    play->moves[play->length++] = move;
-    play->moves[play->length] = '\0';
+    play->length++;
     return true;
 }
 
@@ -148,7 +190,7 @@ static bool deal(void *state, const char *settings, uint64_t seed, int seats)
 
 static bool play(void *state, Move move)
 {
-    return move.code <= SCHAR_MAX && riddle_play(state, (char)move.code);
+    return riddle_play(state, move.code);
 }
 
 static SeatResult result(const void *state, int seat)

@@ -17,6 +17,24 @@ typedef struct {
     Mix in, out;
 } Marks;
 
+/* "3 goes with 5, and 4 is the opposite": linked cards form a group, in which some are flipped. */
+typedef struct {
+    Mix others[PLACES]; /* of each card's group */
+    Mix flipped;
+} Links;
+
+enum { MOVE_LINK = 0x100 };
+
+/* The move that links two cards. Made again, it rubs `second` out of the group. */
+static inline int link_move(int first, int second, bool is_opposite)
+{
+    return MOVE_LINK + (is_opposite * PLACES + first) * PLACES + second;
+}
+
+/* The number of the first card of this one's group, negated if the two are opposite. 0 for that
+ * first card itself, and for one with no link. */
+int links_partner(const Links *links, int place);
+
 typedef enum {
     HINT_NONE,
     HINT_WRONG_MOVE,
@@ -39,12 +57,10 @@ typedef struct {
 typedef struct {
     RiddleDeal deal;
     Riddle riddle;
-    int length;
-    char moves[PUZZLE_MAX_MOVES + 1];
-
-    /* Kept in step with `moves`. */
+    int length;    /* of all its moves */
     Puzzle puzzle; /* holds the moves that count */
     Marks marks;
+    Links links;
     Hint hint; /* the last one, until a toggle or a mark */
 } RiddlePlay;
 
@@ -52,7 +68,7 @@ void riddle_start(RiddlePlay *play, const Riddle *riddle);
 
 /* False, with nothing changed, for a move that cannot be made now. A hint pencils in what it
  * finds, and one that calls for a toggle is not followed by another until the player has acted. */
-bool riddle_play(RiddlePlay *play, char move);
+bool riddle_play(RiddlePlay *play, int move);
 
 /* The hint for a player who has toggled and marked these cards, and has not yet won. */
 Hint riddle_hint(const Riddle *riddle, Mix toggled, Marks marks);

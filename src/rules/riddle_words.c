@@ -38,7 +38,9 @@ static void say_where(Words *words, Figures figures, Mix settled, const Riddle *
         Mix cards = riddle->carriers[figures_first(rest)] & ~settled;
         if (rest == figures)
             say(words, "%s %s is %s ", passed_over ? "the" : "The", name,
-                mix_count(cards) == 1 ? "only on card" : "on cards");
+                mix_count(cards) == 1         ? "only on card"
+                : figures_count(figures) == 4 ? "on"
+                                              : "on cards");
         else
             say(words, ", %sthe %s on ", figures_count(rest) == 1 ? "and " : "", name);
         say_cards(words, cards);
@@ -103,6 +105,17 @@ Words hint_words(const Hint *hint, const Riddle *riddle, const char *const names
         break;
     case HINT_NONE:
         break;
+    }
+    return words;
+}
+
+Words pointing_words(const Hint *hint, const char *const names[FIGURES])
+{
+    Words words = {{0}};
+    say(&words, "%d is %s: look at the", hint->place + 1, hint->is_in ? "in" : "out");
+    for (Figures rest = hint->figures; rest; rest &= rest - 1) {
+        int left = figures_count(rest) - 1;
+        say(&words, " %s%s", names[figures_first(rest)], left > 1 ? "," : left ? " and" : ".");
     }
     return words;
 }

@@ -37,6 +37,8 @@ static const Binding bindings[ACTIONS] = {
 
     [ACTION_MARK_IN] = {{'v'}, "v", "in", "mark a card in", 0},
     [ACTION_MARK_OUT] = {{'x'}, "x", "out", "mark a card out", 0},
+    [ACTION_LINK_WITH] = {{'w'}, "w", "with", "link two as alike", 0},
+    [ACTION_LINK_OPPOSITE] = {{'o'}, "o", "opposite", "link two as opposed", 0},
     [ACTION_FIGURE] = {{'p', ',', '.'}, "p", "point", "point at a figure", 2},
     [ACTION_TABLE] = {{'b'}, "b", "table", "table, or pictures", 0},
     [ACTION_PICTURES] = {{'b'}, "b", "pictures", NULL, 0},

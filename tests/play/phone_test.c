@@ -225,3 +225,25 @@ TEST(the_longest_rows_of_nim_fit_beside_the_tutor)
     tap(game, "tutor", "nim-sum 00001");
     ck_assert(terminal_shows(game, "11111") && terminal_shows(game, "11110"));
 }
+
+TEST(a_riddle_is_opened_marked_linked_and_solved)
+{
+    g_autofree Answer *answer = ask_answer(WORDS("--riddle=4"));
+    g_autoptr(Terminal) game = play(WORDS("--riddle"), "the campaign");
+    tap_text(game, "04", "Riddle 4");
+    tap(game, "out", "Mark which card out?");
+    terminal_click_text(game, "here to stop");
+    terminal_wait_gone(game, "Mark which");
+    tap(game, "out", "Mark which card out?");
+    tap_cards(game, "1");
+    terminal_wait_gone(game, "Mark which");
+    tap(game, "opposite", "Which two cards");
+    tap_cards(game, "23");
+    terminal_wait(game, "≠");
+    tap(game, "table", "out   ≠2");
+    tap(game, "pictures", "point");
+    tap_cards(game, answer->solution);
+    terminal_wait(game, " Perfect ");
+    tap(game, "solution", "Step 1 of 8");
+    tap(game, "→", "Step 2 of 8");
+}

@@ -37,6 +37,12 @@ static bool screen_matches(Terminal *game, const void *pattern)
     return found;
 }
 
+static bool differs_from(Terminal *game, const void *before)
+{
+    g_autofree char *text = terminal_text(game);
+    return !g_str_equal(text, before);
+}
+
 static char *wait_for_match(Terminal *game, const char *pattern)
 {
     terminal_wait_until(game, screen_matches, pattern, pattern);
@@ -110,6 +116,40 @@ TEST(the_table_adds_up_the_figures_that_are_chosen)
     terminal_wait(game, "Moves 0");
 }
 
+/* Turns its pages up to the last. */
+static void read_explanation(Terminal *game)
+{
+    do {
+        g_autofree char *before = terminal_text(game);
+        terminal_send(game, "i");
+        terminal_wait_until(game, differs_from, before, "the next page");
+    } while (screen_matches(game, "(… (Press i|Tap hint))"));
+}
+
+TEST_EACH(a_hint_points_then_explains_for_nothing_and_the_board_stays_still, 4)
+{
+    static const Size windows[] = {{80, 24}, {60, 20}, {40, 30}, {160, 50}};
+    g_autofree Answer *answer = ask_answer(WORDS("--riddle=40"));
+    g_autoptr(Terminal) game =
+        terminal_play(windows[_i].width, windows[_i].height, WORDS("--riddle=40"));
+    wait_for_board(game, answer);
+    GridLayout layout = layout_grid(window_of(game));
+    terminal_press(game, "i", ": look at the");
+    for (int page = 0; page < 2; page++) {
+        if (page)
+            read_explanation(game);
+        for (int place = 0; place < PLACES; place++)
+            ck_assert_int_eq(terminal_cell(game,
+                                           layout.tabs[place].x + (layout.tabs[place].width > 1),
+                                           layout.tabs[place].y)
+                                 .chars[0],
+                             '1' + place);
+        ck_assert(terminal_shows(game, "q quit") || terminal_shows(game, " more "));
+        ck_assert(terminal_shows(game, "Moves 2"));
+    }
+    ck_assert(screen_matches(game, "(so \\d is (in|out)\\.)"));
+}
+
 TEST_EACH(following_the_hints_solves_it, GRADES)
 {
     g_autoptr(Terminal) game =
@@ -120,12 +160,14 @@ TEST_EACH(following_the_hints_solves_it, GRADES)
         terminal_send(game, "i");
         wait_for_moves(game, moves += 2);
         g_autofree char *pattern =
-            g_strdup_printf("so ([^0 %s] is (in|out))\\.", mix_text(decided).text);
+            g_strdup_printf("([^0 %s] is (in|out)): look", mix_text(decided).text);
         g_autofree char *verdict = wait_for_match(game, pattern);
         ck_assert(terminal_shows(game, "Optimal 3-6"));
         decided |= mix_of(*verdict - '1');
-        if (!g_str_has_suffix(verdict, "in"))
+        if (!g_str_has_suffix(verdict, "in")) {
+            read_explanation(game);
             continue;
+        }
         terminal_send(game, (char[]){*verdict, '\0'});
         wait_for_moves(game, ++moves);
     }
@@ -143,12 +185,12 @@ TEST(a_hint_names_a_wrong_move_and_then_a_wrong_mark)
 TEST(a_hint_that_was_put_away_comes_back_for_nothing)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, FOURTH);
-    terminal_press(game, "i", "so 8 is out");
+    terminal_press(game, "i", "8 is out: look");
     terminal_send(game, ESCAPE);
-    terminal_wait_gone(game, "so 8 is out");
-    terminal_press(game, "i", "so 8 is out");
+    terminal_wait_gone(game, "8 is out: look");
+    terminal_press(game, "i", "8 is out: look");
     terminal_press(game, "p", "It shows.");
-    terminal_press(game, "i", "so 8 is out");
+    terminal_press(game, "i", "8 is out: look");
     ck_assert(terminal_shows(game, "Moves 2 "));
 }
 
@@ -164,6 +206,51 @@ TEST(marks_are_free_and_saved)
     terminal_send(again, "b");
     g_free(wait_for_match(again, "(mark in out in ▶ cloud)"));
     terminal_press(again, answer->solution, " Perfect ");
+}
+
+TEST(links_are_free_saved_and_rubbed_out)
+{
+    g_autoptr(Terminal) game = terminal_play(80, 24, FOURTH);
+    terminal_wait(game, "Moves 0");
+    terminal_press(game, "w5", "5 goes with which card?");
+    terminal_press(game, "3", "=3");
+    terminal_press(game, "o54", "≠3");
+    terminal_quit(game);
+    g_autoptr(Terminal) again = terminal_play(60, 20, WORDS("--continue"));
+    terminal_wait(again, "Moves 0");
+    terminal_send(again, "b");
+    g_free(wait_for_match(again, "(mark ≠3 =3 ▶ cloud)"));
+    terminal_send(again, "w53");
+    g_free(wait_for_match(again, "(mark ≠4 ▶ cloud)"));
+}
+
+TEST(a_code_opens_the_players_own_unfinished_riddle)
+{
+    g_autoptr(Terminal) game = terminal_play(80, 24, FOURTH);
+    g_autofree char *code = wait_for_match(game, "Code (\\w{14})");
+    terminal_press(game, "8", "Moves 1");
+    terminal_quit(game);
+    g_autoptr(Terminal) again = terminal_play(80, 24, WORDS("--code", code));
+    terminal_wait(again, "Moves 1");
+}
+
+static int red_cells(const Terminal *game, Rect rect)
+{
+    int count = 0;
+    for (int y = rect.y; y < rect_bottom(rect); y++)
+        for (int x = rect.x; x < rect_right(rect); x++)
+            count += terminal_rgb(game, terminal_cell(game, x, y).bg) == 0xff3030;
+    return count;
+}
+
+TEST(only_an_absent_figure_is_struck_out)
+{
+    g_autoptr(Terminal) game = terminal_play(160, 50, FOURTH);
+    terminal_wait(game, "Moves 0");
+    terminal_press(game, "p", "It shows.");
+    ck_assert_int_eq(red_cells(game, layout_grid(window_of(game)).canvas), 0);
+    terminal_press(game, "p", "It does not show.");
+    ck_assert_int_gt(red_cells(game, layout_grid(window_of(game)).canvas), 10);
 }
 
 static bool lights_cards(Terminal *game, const void *wanted)

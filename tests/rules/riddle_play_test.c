@@ -85,3 +85,25 @@ TEST(the_argument_decides_every_card)
     }
     ck_assert(decided == ALL_PLACES && in == riddle.secret);
 }
+
+static void expect_partners(const RiddlePlay *play, const int wanted[PLACES])
+{
+    for (int place = 0; place < PLACES; place++)
+        ck_assert_int_eq(links_partner(&play->links, place), wanted[place]);
+}
+
+TEST(links_join_groups_change_sides_and_cost_nothing)
+{
+    RiddlePlay *play = after("");
+    ck_assert(riddle_play(play, link_move(2, 4, false)) &&
+              riddle_play(play, link_move(6, 7, true)));
+    ck_assert(riddle_play(play, link_move(4, 7, false)));
+    expect_partners(play, (int[]){0, 0, 0, 0, 3, 0, -3, 3});
+    ck_assert(riddle_play(play, link_move(2, 4, true)));
+    expect_partners(play, (int[]){0, 0, 0, 0, -3, 0, -3, 3});
+    ck_assert(riddle_play(play, link_move(7, 2, false)));
+    expect_partners(play, (int[]){0, 0, 0, 0, 0, 0, 5, -5});
+    ck_assert(!riddle_play(play, link_move(1, 1, false)));
+    ck_assert(!riddle_play(play, link_move(0, 1, true) + PLACES * PLACES));
+    ck_assert_int_eq(puzzle_score(&play->puzzle), 0);
+}

@@ -1,10 +1,11 @@
 /* The first lesson works some steps, the second says where to look, and the third shows a tool. */
 #include "games/riddle/coach.h"
 
-#include <glib.h>
+#include <string.h>
 
 #include "rules/riddle_deal.h"
 #include "rules/riddle_words.h"
+#include "ui/stack.h"
 
 const char *const grade_ideas[GRADES] = {
     "A figure shows when an odd number of its cards are in the mix.",
@@ -40,7 +41,8 @@ static char *say_where_to_look(int grade, Position *position, Figures figures,
     return g_string_free(words, FALSE);
 }
 
-char *coach_words(int number, Position *position, const char *const names[FIGURES])
+/* Lights what it speaks of. NULL where it has no words. `number` is the campaign's, or 0. */
+static char *lesson_words(int number, Position *position, const char *const names[FIGURES])
 {
     static const char *const tools[GRADES] = {
         "Find a figure that only one undecided card carries. Press p, or click the canvas, to "
@@ -64,11 +66,99 @@ char *coach_words(int number, Position *position, const char *const names[FIGURE
     if (campaign_position(number) == 0)
         return g_strdup(
             "Now go on alone. Leave out the cards that are toggled or marked out, and "
-            "look for a figure with one card left. Press b for a table, or i for a hint.");
+            "look for a figure with one card left. Press b for a table; press i for a hint.");
     if (decided)
         return NULL;
     return campaign_position(number) == 1 ? say_where_to_look(grade, position, hint.figures, names)
                                           : g_strdup(tools[grade - 1]);
+}
+
+/* As much of `text` as fits, ending at a pause in it, and saying how to go on. */
+static char *first_page(const char *text, Size size, const char **rest)
+{
+    static const char more[] = " … Press i.";
+    const char *end = text + strlen(text), *stop = NULL, *comma = NULL, *word = NULL;
+    *rest = end;
+    if (text_wrapped_height(text, size.width) <= size.height)
+        return g_strdup(text);
+    for (const char *at = strchr(text, ' '); at; at = strchr(at + 1, ' ')) {
+        /* A button's name is a little longer than its key's. */
+        g_autofree char *page = g_strdup_printf("%.*s%s..", (int)(at - text), text, more);
+        if (word && text_wrapped_height(page, size.width) > size.height)
+            break;
+        word = at;
+        stop = at[-1] == '.' ? at : stop;
+        comma = at[-1] == ',' && !g_ascii_isdigit(at[1]) ? at : comma;
+    }
+    end = stop ? stop : comma ? comma : word ? word : end;
+    *rest = end + (*end != '\0');
+    return g_strdup_printf("%.*s%s", (int)(end - text), text, more);
+}
+
+static char *say_pointed(const RiddleView *view, Position *position)
+{
+    position_light(position, figures_of(view->pointed));
+    Words words = figure_words(view->pointed, position->riddle, view_names(view));
+    return g_strconcat(words.text,
+                       position_showing(position) & position->spoken ? " It shows."
+                                                                     : " It does not show.",
+                       layout_is_upright(stack_window()) ? "" : " (p next, Esc stop)", NULL);
+}
+
+/* It never moves the board. Sets where the next page starts, or 0 after the last. */
+static char *explain(const Coach *coach, const RiddlePlay *play, size_t *next)
+{
+    Words words = hint_words(&play->hint, &play->riddle, view_names(coach->view));
+    const char *rest;
+    char *page =
+        first_page(words.text + coach->told, view_note_room(coach->view, stack_window()), &rest);
+    *next = *rest ? rest - words.text : 0;
+    return page;
+}
+
+/* The hint or the lesson, or NULL. */
+static char *say_advice(const Coach *coach, const RiddlePlay *play, Position *position)
+{
+    const Hint *hint = &play->hint;
+    if (coach->is_quiet)
+        return NULL;
+    if (hint->kind == HINT_NONE)
+        return lesson_words(campaign_number(play->deal), position, view_names(coach->view));
+    position_light_hint(position, hint);
+    if (hint->kind == HINT_STEP && !coach->explains)
+        return g_strconcat(pointing_words(hint, view_names(coach->view)).text, " Press i for why.",
+                           NULL);
+    return explain(coach, play, &(size_t){0});
+}
+
+char *coach_say(const Coach *coach, const RiddlePlay *play, Position *position, Style *style)
+{
+    const RiddleView *view = coach->view;
+    *style = STYLE_BRIGHT;
+    if (!view->shows_table && view->pointed != NO_FIGURE)
+        return say_pointed(view, position);
+    char *advice = view->added ? NULL : say_advice(coach, play, position);
+    if (advice || !view->shows_table)
+        return advice;
+    position_light(position, view->added);
+    *style = STYLE_DIM;
+    return g_strconcat("■ is undecided; □ is toggled or out. A lone ■ in a row is in if its figure "
+                       "shows, or the sum is odd.",
+                       position->waiting ? " Each + (marked in) reverses that."
+                                         : " Press a to add up rows.",
+                       NULL);
+}
+
+bool coach_goes_on(Coach *coach, const RiddlePlay *play)
+{
+    const Hint *hint = &play->hint;
+    if (hint->kind == HINT_STEP && !coach->explains) {
+        coach->explains = true;
+        return true;
+    }
+    g_free(explain(coach, play, &coach->told));
+    coach->explains = coach->told > 0;
+    return coach->explains || hint_wants_toggle(hint);
 }
 
 /* Shows each step on the board or the table, with the cards as the steps before it left them. */

@@ -1,4 +1,4 @@
-/* What teaches riddles: the free help in a chapter's first ones, and the argument after a win. */
+/* What teaches riddles: a chapter's lessons, the hints, and the argument after a win. */
 #pragma once
 
 #include "games/riddle/riddle_view.h"
@@ -7,9 +7,19 @@
 /* A sentence or two for each grade. */
 extern const char *const grade_ideas[GRADES];
 
-/* Lights what it speaks of, and returns words to be freed; or NULL where it has none. `number` is
- * the riddle's in the campaign, or 0. */
-char *coach_words(int number, Position *position, const char *const names[FIGURES]);
+/* What has been said of the latest hint. */
+typedef struct {
+    RiddleView *view;
+    bool is_quiet; /* the hint or the lesson has been put away, until the next move */
+    bool explains; /* a hint's step, which at first is only pointed at */
+    size_t told;   /* of that explanation, on earlier pages */
+} Coach;
+
+/* The one note that matters most, or NULL. Lights what it speaks of. The caller frees it. */
+char *coach_say(const Coach *coach, const RiddlePlay *play, Position *position, Style *style);
+
+/* Says more of the hint. False once all is said, and another may be bought. */
+bool coach_goes_on(Coach *coach, const RiddlePlay *play);
 
 /* After a win: the whole argument, a step at a time. */
 

@@ -9,11 +9,11 @@
 #include "games/shelf_link.h"
 #include "rules/puzzle.h"
 #include "rules/riddle_deal.h"
-#include "rules/riddle_words.h"
 #include "setup/trouble.h"
 #include "store/day.h"
 #include "store/stats.h"
 #include "ui/dialog.h"
+#include "ui/hints.h"
 #include "ui/notice.h"
 #include "ui/stack.h"
 #include "ui/win.h"
@@ -25,8 +25,9 @@ typedef struct {
     RiddleView view;
     Win win;
     uint64_t next_seed;
-    char pencil;   /* MOVE_MARK_IN or MOVE_MARK_OUT while it waits for a card, else 0 */
-    bool is_quiet; /* the hint or the lesson has been put away, until the next move */
+    Action pencil; /* the mark or link that waits for a card, if one does */
+    int linking;   /* the number of a link's first card, once it is chosen */
+    Coach coach;
     char news[64]; /* what the win did for the campaign or the streak */
 } RiddleScreen;
 
@@ -73,46 +74,20 @@ static Panel describe(const RiddleScreen *game)
     return panel;
 }
 
-static char *say_pointed(const RiddleView *view, Position *position)
+static char *ask_for_card(const RiddleScreen *game, Rect window)
 {
-    position_light(position, figures_of(view->pointed));
-    Words words = figure_words(view->pointed, position->riddle, view_names(view));
-    return g_strconcat(words.text,
-                       position_showing(position) & position->spoken ? " It shows."
-                                                                     : " It does not show.",
-                       " (p next, Esc stop)", NULL);
-}
-
-/* The hint or the lesson, or NULL. */
-static char *say_advice(const RiddleScreen *game, Position *position)
-{
-    const RiddlePlay *dealt = dealt_of(game);
-    const Hint *hint = &dealt->hint;
-    if (game->is_quiet)
-        return NULL;
-    if (hint->kind == HINT_NONE)
-        return coach_words(campaign_number(dealt->deal), position, view_names(&game->view));
-    position_light_hint(position, hint);
-    return g_strdup(hint_words(hint, position->riddle, view_names(&game->view)).text);
-}
-
-/* Lights what it speaks of. NULL for no note. */
-static char *say(const RiddleScreen *game, Position *position, Style *style)
-{
-    const RiddleView *view = &game->view;
-    *style = STYLE_BRIGHT;
-    if (!view->shows_table && view->pointed != NO_FIGURE)
-        return say_pointed(view, position);
-    char *advice = view->added ? NULL : say_advice(game, position);
-    if (advice || !view->shows_table)
-        return advice;
-    position_light(position, view->added);
-    *style = STYLE_DIM;
-    return g_strconcat("■ is undecided; □ is toggled or out. A lone ■ in a row is in if its figure "
-                       "shows, or the sum is odd.",
-                       position->waiting ? " Each + (marked in) reverses that."
-                                         : " Press a to add up rows.",
-                       NULL);
+    bool is_opposite = game->pencil == ACTION_LINK_OPPOSITE;
+    g_autofree char *question =
+        game->pencil == ACTION_MARK_IN    ? g_strdup("Mark which card in?")
+        : game->pencil == ACTION_MARK_OUT ? g_strdup("Mark which card out?")
+        : !game->linking
+            ? g_strdup_printf("Which two cards %s?", is_opposite ? "are opposite" : "go together")
+            : g_strdup_printf("%d %s which card?", game->linking,
+                              is_opposite ? "is opposite to" : "goes with");
+    if (layout_is_upright(window))
+        return g_strconcat(question, "\nTap a card, or here to stop.", NULL);
+    return g_strdup_printf("%s Press 1-8, or Space for card %d.", question,
+                           game->view.board.selected + 1);
 }
 
 static void riddle_screen_draw(Screen *screen, Rect window)
@@ -129,18 +104,21 @@ static void riddle_screen_draw(Screen *screen, Rect window)
                                       &view->board, &panel, window);
         return;
     }
-    g_autofree char *note = say(game, &position, &panel.note_style);
-    g_autofree char *question =
-        g_strdup_printf("Mark which card %s? Press 1-8, or Space for card %d.",
-                        game->pencil == MOVE_MARK_IN ? "in" : "out", view->board.selected + 1);
-    panel.note = game->pencil ? question : note;
-    panel.note_style = game->pencil ? STYLE_ACCENT : panel.note_style;
-    view_draw(view, &position, &panel, window);
+    position.links = play->links;
+    g_autofree char *note = coach_say(&game->coach, play, &position, &panel.note_style);
+    g_autofree char *question = game->pencil ? ask_for_card(game, window) : NULL;
+    panel.note = question ? question : note;
+    panel.note_style = question ? STYLE_ACCENT : panel.note_style;
+    Rect place = view_draw(view, &position, &panel, window);
+    if (panel.note)
+        hotspot_add(place, ACTION_UNCOMPARE, 0);
 }
 
 /* What each key does in a riddle. */
 
-#define OTHER_KEYS ACTION_UNDO, ACTION_REPLAY, ACTION_NEW, ACTION_MAP, ACTION_DIFFICULTY, HOUSE_KEYS
+#define OTHER_KEYS                                                                                 \
+    ACTION_LINK_WITH, ACTION_LINK_OPPOSITE, ACTION_UNDO, ACTION_REPLAY, ACTION_NEW, ACTION_MAP,    \
+        ACTION_DIFFICULTY, HOUSE_KEYS
 
 const Action riddle_keys[] = {ACTION_TOGGLE, ACTION_SELECT, ACTION_MARK_OUT, ACTION_MARK_IN,
                               ACTION_FIGURE, ACTION_TABLE,  ACTION_ADD,      ACTION_COMPARE,
@@ -208,19 +186,23 @@ static bool catches_up(RiddleScreen *game)
 {
     if (!game->sitting.link->kind->attend(game->sitting.link))
         return false;
+    game->coach.told = 0;
     announce_if_solved(game, false);
     return true;
 }
 
-/* A hint that is still on offer shows again, at no cost. */
-static void play(RiddleScreen *game, char move)
+/* A hint that is still on offer shows again, and is explained, at no cost. */
+static void play(RiddleScreen *game, int move)
 {
     Link *link = game->sitting.link;
     const RiddlePlay *play = dealt_of(game);
-    bool hint_was_hidden = view_let_go(&game->view) || game->is_quiet;
-    game->is_quiet = false;
-    if (move == MOVE_HINT && play->hint.kind != HINT_NONE && hint_was_hidden)
+    bool hint_was_hidden = view_let_go(&game->view) || game->coach.is_quiet;
+    game->coach.is_quiet = false;
+    if (move == MOVE_HINT && play->hint.kind != HINT_NONE &&
+        (hint_was_hidden || coach_goes_on(&game->coach, play)))
         return;
+    game->coach.explains = false;
+    game->coach.told = 0;
     int length = play->length;
     link->kind->send(link, move);
     if (play->length == length) {
@@ -248,7 +230,7 @@ static Hand *lay(RiddleScreen *game, const RiddlePlay *dealt, GError **error)
         return NULL;
     Hand *hand = riddle_scene_deal(scene, &dealt->riddle);
     view_lay(&game->view, scene, hand);
-    game->is_quiet = false;
+    game->coach = (Coach){.view = &game->view};
     return hand;
 }
 
@@ -272,18 +254,23 @@ static bool start(RiddleScreen *game, RiddleDeal deal, uint32_t daily, GError **
     return hand;
 }
 
-static bool start_unless_begun(RiddleScreen *game, RiddleDeal deal, uint32_t daily, GError **error)
+Attempt *riddle_find_begun(Player *player, RiddleDeal deal)
 {
-    g_autoptr(GPtrArray) attempts = campaign_number(deal)
-                                        ? shelf_unfinished(game->sitting.link->player->shelf)
-                                        : attempts_new();
+    g_autoptr(GPtrArray) attempts = shelf_unfinished(player->shelf);
     for (guint i = 0; i < attempts->len; i++) {
         Attempt *attempt = attempts->pdata[i];
         if (attempt->match->rules == &riddle_rules &&
             riddle_deals_match(((RiddlePlay *)attempt->match->state)->deal, deal))
-            return go_on_with(game, attempt, error);
+            return attempt_ref(attempt);
     }
-    return start(game, deal, daily, error);
+    return NULL;
+}
+
+static bool start_unless_begun(RiddleScreen *game, RiddleDeal deal, uint32_t daily, GError **error)
+{
+    g_autoptr(Attempt) begun =
+        campaign_number(deal) ? riddle_find_begun(game->sitting.link->player, deal) : NULL;
+    return begun ? go_on_with(game, begun, error) : start(game, deal, daily, error);
 }
 
 static Outcome replay(void *asker)
@@ -370,22 +357,40 @@ static void put_away(RiddleScreen *game, Command command)
     RiddleView *view = &game->view;
     if (view_let_go(view))
         return;
-    game->is_quiet |= !view->shows_table && !view->board.comparing;
+    game->coach.is_quiet |= !view->shows_table && !view->board.comparing;
     view_act(view, view->shows_table ? (Command){.action = ACTION_PICTURES} : command);
+}
+
+/* `linking` is as it stood before this card. */
+static void use_pencil(RiddleScreen *game, Action pencil, int linking, int place)
+{
+    if (pencil == ACTION_MARK_IN || pencil == ACTION_MARK_OUT) {
+        play(game, (pencil == ACTION_MARK_IN ? MOVE_MARK_IN : MOVE_MARK_OUT) + place);
+    } else if (linking) {
+        play(game, link_move(linking - 1, place, pencil == ACTION_LINK_OPPOSITE));
+    } else {
+        game->pencil = pencil;
+        game->linking = place + 1;
+    }
 }
 
 static void think(RiddleScreen *game, Command command)
 {
-    char pencil = game->pencil;
-    Action action = command.action;
-    if (action != ACTION_SELECT)
-        game->pencil = 0;
-    if (action == ACTION_MARK_IN || action == ACTION_MARK_OUT) {
-        char taken = action == ACTION_MARK_IN ? MOVE_MARK_IN : MOVE_MARK_OUT;
-        if (taken == pencil)
-            play(game, pencil + game->view.board.selected);
+    static const Action pencils[] = {ACTION_MARK_IN, ACTION_MARK_OUT, ACTION_LINK_WITH,
+                                     ACTION_LINK_OPPOSITE, ACTION_NONE};
+    Action pencil = game->pencil, action = command.action;
+    int linking = game->linking;
+    if (action != ACTION_SELECT) {
+        game->pencil = ACTION_NONE;
+        game->linking = 0;
+    }
+    if (keymap_lists(pencils, action)) {
+        if (action == pencil)
+            use_pencil(game, pencil, linking, game->view.board.selected);
         else
-            game->pencil = taken;
+            game->pencil = action;
+    } else if (pencil && action == ACTION_CLICK) {
+        use_pencil(game, pencil, linking, command.value);
     } else if (action == ACTION_UNDO || action == ACTION_HINT) {
         play(game, action == ACTION_UNDO ? MOVE_UNDO : MOVE_HINT);
     } else if (action == ACTION_CLICK && game->view.shows_table) {
@@ -395,8 +400,10 @@ static void think(RiddleScreen *game, Command command)
             put_away(game, command);
     } else {
         int place = view_act(&game->view, command);
-        if (place >= 0)
-            play(game, (pencil ? pencil : '1') + place);
+        if (place >= 0 && pencil)
+            use_pencil(game, pencil, linking, place);
+        else if (place >= 0)
+            play(game, '1' + place);
     }
 }
 

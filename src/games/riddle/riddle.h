@@ -15,3 +15,6 @@ Screen *riddle_begin(Player *player, RiddleDeal deal, uint32_t daily, uint64_t n
                      GError **error);
 Screen *riddle_resume(Player *player, Attempt *attempt, GError **error);
 Screen *riddle_open_number(Player *player, int number, GError **error);
+
+/* The player's unfinished game of this riddle, or NULL. The caller unrefs it. */
+Attempt *riddle_find_begun(Player *player, RiddleDeal deal);

@@ -66,10 +66,12 @@ static Screen *launch(Player *player, const Request *request, GError **error)
 {
     if (!request_names_a_riddle(request))
         return campaign_map_screen(player, 0, riddle_open_number, false, error);
-    g_autoptr(Attempt) daily =
-        request->day ? shelf_daily(player->shelf, &riddle_game.scoring, request->day) : NULL;
-    return daily ? riddle_resume(player, daily, error)
-                 : riddle_begin(player, deal_for(request), request->day, request->seed + 1, error);
+    g_autoptr(Attempt) own = request->day
+                                 ? shelf_daily(player->shelf, &riddle_game.scoring, request->day)
+                             : *request->code.text ? riddle_find_begun(player, deal_for(request))
+                                                   : NULL;
+    return own ? riddle_resume(player, own, error)
+               : riddle_begin(player, deal_for(request), request->day, request->seed + 1, error);
 }
 
 static Hand *cut_cards(const RiddlePlay *dealt, GError **error)

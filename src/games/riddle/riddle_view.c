@@ -11,7 +11,8 @@
 
 Position position_of(const Riddle *riddle, Mix toggled, Marks marks)
 {
-    return (Position){riddle, toggled, marks, toggled | marks.out, .waiting = marks.in & ~toggled};
+    return (Position){riddle, toggled, marks, .settled = toggled | marks.out,
+                      .waiting = marks.in & ~toggled};
 }
 
 void position_light(Position *position, Figures figures)
@@ -242,7 +243,7 @@ static Sheet lay_out_upright(Rect room, Rect *canvas)
 
 /* In place of `board_draw`. The last row adds up the figures that are spoken of. A click on a
  * card's number comes as ACTION_TOGGLE, on its mark as ACTION_CLICK, and on a row as ACTION_TAB. */
-static void riddle_table_draw(const Position *position, const char *const names[FIGURES],
+static Rect riddle_table_draw(const Position *position, const char *const names[FIGURES],
                               int cursor, const Board *board, const Panel *panel, Rect window)
 {
     bool is_upright = layout_is_upright(window);
@@ -266,6 +267,7 @@ static void riddle_table_draw(const Position *position, const char *const names[
     foot.note.y = MIN(rect_bottom(sheet.area) + sheet.pitch, rect_bottom(room));
     panel_draw_row(panel, heading, "");
     hints_row(panel_draw_foot(panel, foot, window), panel->actions);
+    return foot.note;
 }
 
 /* Hands a position to the board or to the table. */
@@ -348,6 +350,12 @@ bool view_let_go(RiddleView *view)
     return had_hold;
 }
 
+Size view_note_room(const RiddleView *view, Rect window)
+{
+    return (Size){layout_note_width(window),
+                  view->shows_table ? NOTE_ROWS : board_note_room(window)};
+}
+
 void view_set(RiddleView *view, const Position *position)
 {
     Board *board = &view->board;
@@ -359,6 +367,8 @@ void view_set(RiddleView *view, const Position *position)
         board->marks[place] = mix_has(position->marks.out, place)                       ? MARK_OUT
                               : mix_has(position->marks.in & ~position->toggled, place) ? MARK_IN
                                                                                         : MARK_NONE;
+    for (int place = 0; place < PLACES; place++)
+        board->links[place] = links_partner(&position->links, place);
     Figures lit = position->spoken;
     if (!lit && view->pointed != NO_FIGURE)
         lit = figures_of(view->pointed);
@@ -369,11 +379,11 @@ void view_set(RiddleView *view, const Position *position)
     board->stand_in_stamp = canvas.stamp;
 }
 
-void view_draw(RiddleView *view, const Position *position, const Panel *panel, Rect window)
+Rect view_draw(RiddleView *view, const Position *position, const Panel *panel, Rect window)
 {
     view_set(view, position);
     if (view->shows_table)
-        riddle_table_draw(position, view_names(view), view->pointed, &view->board, panel, window);
-    else
-        board_draw(&view->board, panel, window);
+        return riddle_table_draw(position, view_names(view), view->pointed, &view->board, panel,
+                                 window);
+    return board_draw(&view->board, panel, window);
 }

@@ -11,6 +11,7 @@ typedef struct {
     const Riddle *riddle;
     Mix toggled;
     Marks marks;
+    Links links;
 
     /* As in a hint. While one shows, they stay as it found them. */
     Mix settled, waiting;
@@ -65,6 +66,11 @@ int view_act(RiddleView *view, Command command);
 /* Stops pointing and adding. False if there was nothing to stop. */
 bool view_let_go(RiddleView *view);
 
+/* The largest note that moves nothing. */
+Size view_note_room(const RiddleView *view, Rect window);
+
 /* Readies the board, for whatever draws it. */
 void view_set(RiddleView *view, const Position *position);
-void view_draw(RiddleView *view, const Position *position, const Panel *panel, Rect window);
+
+/* Returns the place of the note. */
+Rect view_draw(RiddleView *view, const Position *position, const Panel *panel, Rect window);
