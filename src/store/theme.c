@@ -119,23 +119,29 @@ static bool read_listed_cards(Theme *theme, GKeyFile *file, GError **error)
                  : STORE_FAIL(error, STORE_ERROR_DAMAGED, "is empty");
 }
 
-static Theme *open_named(ThemeKind kind, const char *folder, const char *list, GError **error)
+static int compare_newest_first(gconstpointer a, gconstpointer b)
 {
-    g_autofree char *name = g_path_get_basename(folder);
-    g_autofree char *path = g_build_filename(folder, list, NULL);
-    g_autoptr(Theme) theme = theme_new(kind, name, folder);
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GKeyFile) file = keyfile_load(path, THEME_GROUP, &cause);
-    if (file && read_listed_cards(theme, file, &cause))
-        return g_steal_pointer(&theme);
-    if (cause->code == STORE_ERROR_MISSING && kind == THEME_BUILT_IN)
-        return scan_cards(theme, error) ? g_steal_pointer(&theme) : NULL;
-    g_set_error(error, STORE_ERROR, cause->code, "the list of cards of theme '%s' %s; %s", name,
-                cause->message,
-                cause->code == STORE_ERROR_NEWER ? "upgrade to play it"
-                : kind == THEME_IMPORTED         ? "import it again"
-                                                 : "install imagenim again");
-    return NULL;
+    return strcmp(*(char *const *)b, *(char *const *)a);
+}
+
+/* Their names end with the time. */
+static GPtrArray *retired_lists(const char *folder)
+{
+    GPtrArray *lists = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) listing = folder ? g_dir_open(folder, 0, NULL) : NULL;
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (g_str_has_prefix(name, RETIRED_THEME_PREFIX))
+            g_ptr_array_add(lists, g_strdup(name));
+    g_ptr_array_sort(lists, compare_newest_first);
+    return lists;
+}
+
+static bool is_removed(const char *folder)
+{
+    g_autofree char *list = g_build_filename(folder, THEME_FILE, NULL);
+    g_autoptr(GPtrArray) retired =
+        g_file_test(list, G_FILE_TEST_EXISTS) ? NULL : retired_lists(folder);
+    return retired && retired->len;
 }
 
 static char *root_folder(ThemeKind kind)
@@ -150,7 +156,7 @@ static char *comparable(const char *name)
     return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
 }
 
-char *theme_find_folder(ThemeKind kind, const char *name)
+static char *folder_called(ThemeKind kind, const char *name)
 {
     g_autofree char *root = root_folder(kind);
     g_autofree char *wanted = comparable(name);
@@ -160,6 +166,52 @@ char *theme_find_folder(ThemeKind kind, const char *name)
         if (strcmp(found, wanted) == 0)
             return g_build_filename(root, names->pdata[i], NULL);
     }
+    return NULL;
+}
+
+/* A release may build in a theme under a name that a player has already imported. Theirs keeps the
+ * name, and the built-in one answers to it with this ending. */
+#define BUILT_IN_ENDING "-built-in"
+
+static bool is_imported(const char *name)
+{
+    g_autofree char *folder = folder_called(THEME_IMPORTED, name);
+    return folder && !is_removed(folder);
+}
+
+char *theme_find_folder(ThemeKind kind, const char *name)
+{
+    if (kind == THEME_BUILT_IN && is_imported(name))
+        return NULL;
+    g_autofree char *wanted = comparable(name);
+    if (kind == THEME_BUILT_IN && g_str_has_suffix(wanted, BUILT_IN_ENDING))
+        wanted[strlen(wanted) - strlen(BUILT_IN_ENDING)] = '\0';
+    return folder_called(kind, wanted);
+}
+
+static char *name_for(ThemeKind kind, const char *folder)
+{
+    g_autofree char *name = g_path_get_basename(folder);
+    return g_strconcat(name, kind == THEME_BUILT_IN && is_imported(name) ? BUILT_IN_ENDING : "",
+                       NULL);
+}
+
+static Theme *open_named(ThemeKind kind, const char *folder, const char *list, GError **error)
+{
+    g_autofree char *name = name_for(kind, folder);
+    g_autofree char *path = g_build_filename(folder, list, NULL);
+    g_autoptr(Theme) theme = theme_new(kind, name, folder);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GKeyFile) file = keyfile_load(path, THEME_GROUP, &cause);
+    if (file && read_listed_cards(theme, file, &cause))
+        return g_steal_pointer(&theme);
+    if (cause->code == STORE_ERROR_MISSING && kind == THEME_BUILT_IN)
+        return scan_cards(theme, error) ? g_steal_pointer(&theme) : NULL;
+    g_set_error(error, STORE_ERROR, cause->code, "the list of cards of theme '%s' %s; %s", name,
+                cause->message,
+                cause->code == STORE_ERROR_NEWER ? "upgrade to play it"
+                : kind == THEME_IMPORTED         ? "import it again"
+                                                 : "install imagenim again");
     return NULL;
 }
 
@@ -190,23 +242,6 @@ GPtrArray *theme_list(Tell *tell)
     return themes;
 }
 
-static int compare_newest_first(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)b, *(char *const *)a);
-}
-
-/* Their names end with the time. */
-static GPtrArray *retired_lists(const char *folder)
-{
-    GPtrArray *lists = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) listing = folder ? g_dir_open(folder, 0, NULL) : NULL;
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (g_str_has_prefix(name, RETIRED_THEME_PREFIX))
-            g_ptr_array_add(lists, g_strdup(name));
-    g_ptr_array_sort(lists, compare_newest_first);
-    return lists;
-}
-
 GPtrArray *theme_list_retired(const char *name)
 {
     GPtrArray *themes = g_ptr_array_new_with_free_func((GDestroyNotify)theme_unref);
@@ -218,14 +253,6 @@ GPtrArray *theme_list_retired(const char *name)
             g_ptr_array_add(themes, theme);
     }
     return themes;
-}
-
-static bool is_removed(const char *folder)
-{
-    g_autofree char *list = g_build_filename(folder, THEME_FILE, NULL);
-    g_autoptr(GPtrArray) retired =
-        g_file_test(list, G_FILE_TEST_EXISTS) ? NULL : retired_lists(folder);
-    return retired && retired->len;
 }
 
 static void fail_as_unknown(const char *value, GError **error)

@@ -113,6 +113,24 @@ TEST_EACH(burst_shots_are_passed_over_only_where_there_are_others, 2)
     ck_assert_int_eq(shots, _i ? 1 : 7);
 }
 
+TEST(an_import_keeps_its_name_when_a_release_builds_in_a_theme_of_that_name)
+{
+    g_autofree Answer *built_in = ask_answer(WORDS("--theme", "city", "--seed", "2"));
+    g_autofree Answer *own = ask_answer(WORDS("--theme", photos(9), "--seed", "2"));
+    expect_failure(WORDS("--import", "City", scratch_path("photos")), 2, "is a built-in theme");
+    expect_output(WORDS("--import", "trip", scratch_path("photos")), "Imported 9 pictures");
+    ck_assert(g_rename(scratch_path(".local/share/imagenim/themes/trip"),
+                       scratch_path(".local/share/imagenim/themes/City")) == 0);
+    g_autofree Answer *by_name = ask_answer(WORDS("--theme", "city", "--seed", "2"));
+    g_autofree Answer *by_ending = ask_answer(WORDS("--theme", "city-built-in", "--seed", "2"));
+    ck_assert(deal_alike(by_name, own) && deal_alike(by_ending, built_in));
+    expect_output(WORDS("--list-themes"), "city-built-in  City at Night");
+    expect_output(WORDS("--import", "city", scratch_path("photos")), "Imported 9 pictures");
+    expect_output(WORDS("--remove-theme", "city"), "");
+    g_autofree Answer *afterwards = ask_answer(WORDS("--theme", "city", "--seed", "2"));
+    ck_assert(deal_alike(afterwards, built_in));
+}
+
 TEST_EACH(an_imported_theme_deals_like_its_folder_with_the_originals_gone, 2)
 {
     const char *poster = _i ? "--poster" : NULL;
