@@ -1,4 +1,6 @@
 /* Every game in a phone's window, with no key pressed. */
+#include <unistd.h>
+
 #include "games/teach.h"
 #include "support/game.h"
 #include "support/suite.h"
@@ -137,6 +139,7 @@ TEST(the_menu_leads_to_each_page_and_back)
 
 TEST(a_long_list_scrolls)
 {
+    ck_assert_int_eq(chdir(scratch_path(".")), 0);
     for (int i = 10; i < 30; i++) {
         g_autofree char *path = g_strdup_printf("album%d/notes.txt", i);
         write_file(path, "");
