@@ -36,6 +36,8 @@ static const struct {
     {TASK_STATS, NULL, BIT(STATS), 0},
     {TASK_CONTINUE, NULL, BIT(CONTINUE), 0},
     {TASK_GAME, NULL, BIT(CODE), BIT(EXPLORE) | BIT(RIDDLE) | HEADLESS},
+    {TASK_GAME, "expedition", BIT(EXPEDITION) | BIT(TIER),
+     BIT(DAILY) | BIT(SEED) | BIT(THEME) | BIT(POSTER) | BIT(SOLVE)},
     {TASK_GAME, "riddle", BIT(RIDDLE) | BIT(GRADE), BIT(DAILY) | BIT(SEED) | HEADLESS},
     {TASK_GAME, "solitaire", BIT(DAILY), BIT(EXPLORE) | HEADLESS},
     {TASK_GAME, "rush", BIT(RUSH), BIT(THEME) | BIT(POSTER) | BIT(SEED) | BIT(SOLVE)},
@@ -43,7 +45,7 @@ static const struct {
      BIT(COMPUTER) | BIT(SEED) | BIT(SOLVE)},
     {TASK_GAME, "duel", BIT(DUEL), BIT(COMPUTER) | DEALING | HEADLESS},
     {TASK_GAME, "versus", BIT(VERSUS) | BIT(NO_CALL) | BIT(COMPUTER), DEALING | HEADLESS},
-    {TASK_GAME, "solitaire", DEALING | BIT(EXPLORE) | HEADLESS, 0},
+    {TASK_GAME, "solitaire", DEALING | BIT(TWIST) | BIT(EXPLORE) | HEADLESS, 0},
 };
 
 static bool check_levels(FlagSet given, GError **error)
@@ -107,6 +109,7 @@ static bool read_game(Options *options, const Flags *flags, GError **error)
         return false;
     request->seed = seed;
     request->is_seed_given = values[FLAG_SEED];
+    request->is_named = values[FLAG_SEED] || values[FLAG_CODE] || values[FLAG_DAILY];
     request->solve = values[FLAG_SOLVE];
     request->export_folder = options->export_folder = g_strdup(values[FLAG_EXPORT]);
     request->progress = progress_on_a_line;

@@ -9,7 +9,15 @@ typedef struct {
 } Rng;
 
 /* One seed feeds several streams, so that drawing more from one never shifts another. */
-typedef enum { STREAM_CARDS, STREAM_MIX, STREAM_DAILY, STREAM_RIVAL, STREAM_RUSH } Stream;
+typedef enum {
+    STREAM_CARDS,
+    STREAM_MIX,
+    STREAM_DAILY,
+    STREAM_RIVAL,
+    STREAM_RUSH,
+    STREAM_TWIST,
+    STREAM_JOURNEY
+} Stream;
 
 Rng rng_new(uint64_t seed, Stream stream);
 

@@ -24,6 +24,13 @@ void cards_lay(Board *board, const Hand *hand)
     }
 }
 
+void cards_lay_twisted(Board *board, Hand *hand, const Twisting *twisting, const Card *hidden)
+{
+    cards_lay(board, hand);
+    if (twisting->twist != TWIST_NONE || hidden)
+        board->spread = hand_spread(hand, twisting, hidden);
+}
+
 void cards_advise_on_photos(const Hand *hand, Rect window, bool *advised)
 {
     bool is_blurry = !hand->theme->is_flat && !hand->theme->poster &&
@@ -46,6 +53,20 @@ bool cards_picture(const HandRecord *record, ThemeReach reach, Mix canvas, Card 
     table_show(hand->table, canvas);
     *card = hand->table->canvas;
     return true;
+}
+
+bool cards_export(Hand *hand, const Twisting *twisting, Layers layers, const char *folder,
+                  GError **error)
+{
+    Spread *spread = hand_spread(hand, twisting, NULL);
+    hand->table->canvas = *spread_canvas(spread, layers);
+    if (twisting->twist == TWIST_DOMINOES) {
+        for (int place = 0; place < PLACES; place++)
+            spread_face(spread, place);
+        for (int place = 0; place < PLACES; place++)
+            hand->table->cards[place] = *spread_face(spread, place);
+    }
+    return export_table(hand->table, folder, error);
 }
 
 bool cards_answer(const Request *request, Hand *hand, Mix mix, GError **error)

@@ -8,6 +8,9 @@
 /* Also tells of any files that were skipped. */
 void cards_lay(Board *board, const Hand *hand);
 
+/* The same under a twist, and over a `hidden` picture unless that is NULL. */
+void cards_lay_twisted(Board *board, Hand *hand, const Twisting *twisting, const Card *hidden);
+
 /* Once a game, on photographs in a small window, mentions the ways to see more. */
 void cards_advise_on_photos(const Hand *hand, Rect window, bool *advised);
 
@@ -16,6 +19,11 @@ bool cards_picture(const HandRecord *record, ThemeReach reach, Mix canvas, Card 
 
 /* Does --export and --solve for a canvas of `mix`. Takes `hand`, and fails if that is NULL. */
 bool cards_answer(const Request *request, Hand *hand, Mix mix, GError **error);
+
+/* Does --export alone, for any twist. It writes cards as they are drawn, and dominoes as they are
+ * made up. The hand is of no use afterwards. */
+bool cards_export(Hand *hand, const Twisting *twisting, Layers layers, const char *folder,
+                  GError **error);
 
 /* Adds --easy, --hard or --mix to the settings, unless that is the game's `usual` level. */
 bool cards_read_level(const Flags *flags, LevelKind usual, Request *request, GError **error);

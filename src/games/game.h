@@ -11,6 +11,7 @@
 typedef struct {
     uint64_t seed; /* random unless given */
     bool is_seed_given;
+    bool is_named; /* on the command line, by a seed, a code or a date, so no lesson comes first */
     SettingText settings; /* those that differ from the game's usual ones */
     Theme *theme;         /* borrowed; NULL for a game that takes none */
     bool is_theme_given;
@@ -54,7 +55,7 @@ typedef struct {
     const char *title;
     const char *note; /* a sentence for the menu */
 
-    const Field *const *fields; /* of its set-up form, then NULL */
+    const Field *const *fields; /* of its set-up form, then NULL; none if another's starts it */
     const char *rules;
     const Action *keys;
     Outcome (*lesson)(Player *player); /* may be NULL */
@@ -94,4 +95,5 @@ static inline bool game_is_for_two(const GameKind *game)
 }
 
 /* Each is in its own folder. games/games.c lists them. */
-extern const GameKind solitaire_game, riddle_game, rush_game, duel_game, versus_game, nim_game;
+extern const GameKind solitaire_game, expedition_game, riddle_game, rush_game, duel_game,
+    versus_game, nim_game;

@@ -5,7 +5,8 @@
 #include "ui/notice.h"
 
 const GameKind *const games[] = {
-    &solitaire_game, &riddle_game, &rush_game, &duel_game, &versus_game, &nim_game, NULL,
+    &solitaire_game, &expedition_game, &riddle_game, &rush_game,
+    &duel_game,      &versus_game,     &nim_game,    NULL,
 };
 
 const GameKind *game_named(const char *name)

@@ -30,7 +30,8 @@ gint64 result_draw(const Result *result, Win *win, const Board *board, Panel *pa
     g_string_printf(line, "%d move%s", record->moves, record->moves == 1 ? "" : "s");
     if (seconds_of(record) != UNTIMED)
         g_string_append_printf(line, " in %d:%02d", record->seconds / 60, record->seconds % 60);
-    g_autofree char *mix = g_strdup_printf("The mix: %s", mix_text(puzzle->secret).text);
+    g_autofree char *mix =
+        g_strdup_printf("The mix: %s", layers_text(puzzle->twisting.twist, puzzle->secret).text);
     Verdict verdict = {rating_name(rating), rating == RATING_PERFECT ? STYLE_ACCENT : STYLE_GOOD,
                        line->str, .news = *result->news ? result->news : mix,
                        .is_best = rating == RATING_PERFECT};

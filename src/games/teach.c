@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#include "rules/secret.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 
@@ -87,9 +88,11 @@ TeachLayout teach_layout(Rect window)
 
 /* A page for each card of the solution, the easiest first, then one for each wrong card. */
 
+enum { MOST_PAGES = 2 * PLACES };
+
 typedef struct {
-    int place;
-    Mix canvas;
+    int layer;
+    Layers canvas;
     Part telltale; /* the whole card until the page is first opened */
 } Page;
 
@@ -98,7 +101,7 @@ typedef struct {
     Board board; /* compares only while the player looks closer */
     char heading[64];
     int steps, count, at;
-    Page pages[2 * PLACES];
+    Page pages[MOST_PAGES];
 } Teach;
 
 static const Action *actions(const Screen *screen)
@@ -112,7 +115,14 @@ static const Action *actions(const Screen *screen)
 
 static bool is_right(const Page *page)
 {
-    return mix_has(page->canvas, page->place);
+    return page->canvas & layers_of(page->layer);
+}
+
+/* NULL unless the cards are dominoes. */
+static const Twisting *dominoes_of(const Board *board)
+{
+    const Spread *spread = board->spread;
+    return spread && spread->twisting.twist == TWIST_DOMINOES ? &spread->twisting : NULL;
 }
 
 static void turn_to(Teach *teach, int at)
@@ -121,12 +131,13 @@ static void turn_to(Teach *teach, int at)
     Page *page = &teach->pages[teach->at];
     Board *board = &teach->board;
     board->canvas = page->canvas;
-    board->selected = page->place;
+    board->selected = layer_place(page->layer);
+    board->faces[board->selected] = (uint8_t)layer_face(page->layer);
     board->comparing = false;
-    if (!page->telltale.zoom) {
-        const Card *card = &board->table->cards[page->place], *canvas = &board->table->canvas;
+    if (!page->telltale.zoom && !dominoes_of(board)) {
+        const Card *card = board_face(board, board->selected),
+                   *canvas = board_mix(board, page->canvas);
         Telltales found = telltales_find(card);
-        table_show(board->table, page->canvas);
         page->telltale = is_right(page) ? telltale_clearest(&found, card, canvas)
                                         : telltale_most_missed(&found, card, canvas);
     }
@@ -154,7 +165,7 @@ static Rect draw_tabs(const Teach *teach, Rect line, int least_left)
         line.width -= width;
         Rect tab = {rect_right(line), line.y, width, 1};
         Style style = at == teach->at ? STYLE_SELECTED : is_right(page) ? STYLE_TAB : STYLE_ALARM;
-        text_format(tab, style, "%s%d%s", is_right(page) ? " " : "×", page->place + 1,
+        text_format(tab, style, "%s%d%s", is_right(page) ? " " : "×", layer_place(page->layer) + 1,
                     has_gaps ? " " : "");
         hotspot_add(tab, ACTION_CLICK, at);
         line.width -= has_gaps;
@@ -175,8 +186,10 @@ static void draw_pictures(const Teach *teach, const TeachLayout *layout)
 {
     const Page *page = &teach->pages[teach->at];
     Part part = page->telltale;
-    Stamped card = board_card(&teach->board, page->place), canvas = board_canvas(&teach->board);
-    g_autofree char *name = g_strdup_printf("card %d", page->place + 1);
+    Stamped card = board_card(&teach->board, teach->board.selected),
+            canvas = board_canvas(&teach->board);
+    g_autofree char *name =
+        g_strdup_printf("card %s", board_label(&teach->board, teach->board.selected).text);
     g_autofree char *card_label = g_strdup_printf("%s · %dx", name, part_factor(part));
     g_autofree char *canvas_label = g_strdup_printf("canvas · %dx", part_factor(part));
     if (layout->card.height)
@@ -197,9 +210,12 @@ static void draw_pictures(const Teach *teach, const TeachLayout *layout)
 static void draw_note(const Teach *teach, Rect note)
 {
     const Page *page = &teach->pages[teach->at];
-    g_autofree char *card =
-        g_strdup_printf("%d %s is %sin the canvas", page->place + 1,
-                        teach->board.titles[page->place], is_right(page) ? "" : "not ");
+    const Board *board = &teach->board;
+    const char *face =
+        board->spread ? face_name(board->spread->twisting.twist, layer_face(page->layer)) : "";
+    g_autofree char *caption = board_caption(board, board->selected);
+    g_autofree char *card = g_strdup_printf("%s is %sin the canvas%s%s", caption,
+                                            is_right(page) ? "" : "not ", *face ? ", " : "", face);
     g_autofree char *lesson =
         g_strdup_printf(is_right(page) ? "See its outline, and its telltale at the %s."
                                        : "Its telltale at the %s is missing.",
@@ -208,6 +224,39 @@ static void draw_note(const Teach *teach, Rect note)
     text_block(note, STYLE_BRIGHT, card);
     note.y += note.height;
     text_block(note, STYLE_PLAIN, lesson);
+}
+
+/* The canvas, the domino, and what they leave. */
+static void draw_link(const Teach *teach, TeachLayout layout, Rect window)
+{
+    const Board *board = &teach->board;
+    Board after = *board;
+    after.canvas ^= mix_of(board->selected);
+    Rect *places[] = {&layout.canvas, &layout.card_part, &layout.canvas_part};
+    if (!layout_is_upright(window)) {
+        Rect area = {1, 2, window.width - 2, layout.note.y - 3};
+        Rect third = layout_picture((Rect){0, area.y, area.width / 3 - FRAME, area.height});
+        int pitch = third.width + FRAME;
+        for (int index = 0; index < 3; index++)
+            *places[index] = (Rect){(window.width - 3 * pitch) / 2 + 1 + index * pitch, third.y,
+                                    third.width, third.height};
+        layout.note.y = MIN(layout.note.y, rect_bottom(third) + 2);
+    }
+    g_autofree char *name = g_strdup_printf("card %d", board->selected + 1);
+    /* The spread has one canvas, so this one is drawn from a copy. */
+    draw_framed(retouch_shrink(board_canvas(&after), layout.canvas_part), layout.canvas_part,
+                STYLE_KEY, "leaves");
+    draw_framed(board_card(board, board->selected), layout.card_part, STYLE_ACCENT, name);
+    draw_framed(board_canvas(board), layout.canvas, STYLE_KEY, "canvas");
+    Mix showing = twisting_pictures(dominoes_of(board), board->canvas);
+    Mix pictures = dominoes_of(board)->dominoes[board->selected];
+    for (int row = 0; pictures; row++, pictures &= pictures - 1) {
+        bool is_cancelled = mix_has(showing, mix_first(pictures));
+        g_autofree char *line =
+            g_strdup_printf("%s: %s %s", row ? "Right" : "Left", board->titles[mix_first(pictures)],
+                            is_cancelled ? "cancels" : "comes in");
+        text_centre(rect_row(layout.note, row), is_cancelled ? STYLE_BRIGHT : STYLE_PLAIN, line);
+    }
 }
 
 static void draw(Screen *screen, Rect window)
@@ -225,8 +274,12 @@ static void draw(Screen *screen, Rect window)
     else
         heading = draw_tabs(teach, heading, text_width(panel.lines[0].text));
     panel_draw_row(&panel, heading, "");
-    draw_pictures(teach, &layout);
-    draw_note(teach, layout.note);
+    if (dominoes_of(&teach->board)) {
+        draw_link(teach, layout, window);
+    } else {
+        draw_pictures(teach, &layout);
+        draw_note(teach, layout.note);
+    }
     hints_footer(layout.keys, panel.actions);
 }
 
@@ -252,22 +305,33 @@ static Outcome act(Screen *screen, Command command)
     return leave_on(command);
 }
 
-/* The card of `mix` whose outlines stand out most in that mix's canvas. */
-static int easiest_card(Table *table, Mix mix)
+/* The layer whose outlines stand out most in the canvas of them all. */
+static int easiest_layer(Board *board, Layers layers)
 {
-    int easiest = mix_first(mix);
+    const Card *canvas = board_mix(board, layers);
+    int easiest = layers_first(layers);
     float best = 0;
-    table_show(table, mix);
-    for (int place = 0; place < PLACES; place++) {
-        float match = mix_has(mix, place)
-                          ? telltale_match(&table->cards[place], &table->canvas, (Part){0})
-                          : 0;
+    for (; layers; layers &= layers - 1) {
+        int layer = layers_first(layers);
+        board_show_faces(board, layers_of(layer));
+        float match = telltale_match(board_face(board, layer_place(layer)), canvas, (Part){0});
         if (match > best) {
             best = match;
-            easiest = place;
+            easiest = layer;
         }
     }
     return easiest;
+}
+
+/* The domino that goes on from the `last`, or else one that begins a chain. */
+static int next_link(const Twisting *set, Layers left, int last)
+{
+    Mix showing = twisting_pictures(set, left);
+    Mix loose =
+        last >= 0 && set->dominoes[last] & showing ? set->dominoes[last] & showing : showing;
+    while (!(set->dominoes[layers_first(left)] & loose))
+        left &= left - 1;
+    return layers_first(left);
 }
 
 Screen *teach_screen(const Board *board, const Teaching *teaching)
@@ -277,16 +341,20 @@ Screen *teach_screen(const Board *board, const Teaching *teaching)
     teach->screen.kind = &kind;
     board_lay(&teach->board, board->table, board->titles);
     g_strlcpy(teach->heading, teaching->heading ? teaching->heading : "", sizeof teach->heading);
-    for (Mix left = teaching->secret; left;) {
-        int place = easiest_card(board->table, left);
-        teach->pages[teach->count++] = (Page){place, .canvas = left};
-        left ^= mix_of(place);
+    teach->board.spread = board->spread;
+    for (Layers left = teaching->secret; left;) {
+        int last = teach->count ? teach->pages[teach->count - 1].layer : -1;
+        int layer = dominoes_of(board) ? next_link(dominoes_of(board), left, last)
+                                       : easiest_layer(&teach->board, left);
+        teach->pages[teach->count++] = (Page){layer, .canvas = left};
+        left ^= layers_of(layer);
     }
     teach->steps = teach->count;
-    for (int place = 0; place < PLACES; place++) {
-        Mix canvas = teaching->missed_on[place] ? teaching->missed_on[place] : teaching->secret;
-        if (mix_has(teaching->missed, place))
-            teach->pages[teach->count++] = (Page){place, .canvas = canvas & ~mix_of(place)};
+    Layers missed = dominoes_of(board) ? 0 : teaching->missed;
+    for (; missed && teach->count < MOST_PAGES; missed &= missed - 1) {
+        int layer = layers_first(missed);
+        Layers canvas = teaching->missed_on[layer] ? teaching->missed_on[layer] : teaching->secret;
+        teach->pages[teach->count++] = (Page){layer, .canvas = canvas & ~layers_of(layer)};
     }
     turn_to(teach, 0);
     return &teach->screen;

@@ -18,11 +18,12 @@ typedef struct {
 TeachLayout teach_layout(Rect window);
 
 typedef struct {
-    Mix secret;            /* not empty */
-    Mix missed;            /* the cards that were toggled while the canvas did not hold them */
-    Mix missed_on[PLACES]; /* the canvas when that first happened; 0 for the secret itself */
-    const char *heading;   /* copied; may be NULL */
+    Layers secret; /* not empty */
+    Layers missed; /* those that were toggled while the canvas did not hold them */
+    Layers missed_on[PLACES *
+                     MOST_FACES]; /* the canvas when that first happened; 0 for the secret itself */
+    const char *heading;          /* copied; may be NULL */
 } Teaching;
 
-/* Borrows the board's table and titles. */
+/* Borrows the board's table, spread and titles. */
 Screen *teach_screen(const Board *board, const Teaching *teaching);

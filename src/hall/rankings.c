@@ -49,10 +49,13 @@ static const Action *actions(const Screen *screen)
 
 static void draw(Screen *screen, Rect window)
 {
+    enum { DAILIES = 3, DUELS_AT = 5 };
+    static const Ranking order[RANKINGS] = {RANKING_DAILY,     RANKING_RIDDLE, RANKING_EXPEDITION,
+                                            RANKING_RUSH_WEEK, RANKING_RUSH,   RANKING_DUEL,
+                                            RANKING_CUPS};
     RankingsScreen *rankings = (RankingsScreen *)screen;
     int across = MIN(window.width / PITCH, RANKINGS);
-    /* Four would part the two Rush boards or leave the duels alone. */
-    across -= across == RANKINGS - 1;
+    across = across < RANKINGS ? MIN(across, DAILIES + 1) : across;
     rankings->pages = (RANKINGS + across - 1) / across;
     rankings->page = MIN(rankings->page, rankings->pages - 1);
     int first = MIN(rankings->page * across, RANKINGS - across);
@@ -65,11 +68,11 @@ static void draw(Screen *screen, Rect window)
     Rect row = rect_centred(rect_row(area, 3), across * PITCH, 1);
     for (int index = 0; index < across; index++)
         rankings_draw_one((Rect){row.x + 1 + index * PITCH, row.y, RANKING_WIDTH, RANKING_ROWS},
-                          first + index);
+                          order[first + index]);
     area = rect_below(area, RANKING_ROWS + 5);
-    if (first <= RANKING_RIDDLE)
+    if (first < DAILIES)
         area = text_block(area, STYLE_DIM, ON_HONOUR);
-    if (first + across == RANKINGS)
+    if (first <= DUELS_AT && DUELS_AT < first + across)
         text_block(area, STYLE_DIM, PROVISIONAL_NOTE);
     hints_footer(rect_row(window, window.height - 1), screen_keys(screen));
 }

@@ -192,12 +192,17 @@ static void file_result(const Reply *reply)
 
 static void post_daily(const Record *record)
 {
-    bool is_riddle = g_str_equal(record->game, game_name(&riddle_game));
-    if (record->daily == day_today() && record->is_first_try &&
-        (is_riddle || g_str_equal(record->game, game_name(&solitaire_game))))
-        hall_ask((WireRequest){REQUEST_DAILY,
-                               .daily = {is_riddle ? RANKING_RIDDLE : RANKING_DAILY, record->daily,
-                                         record->moves - record->optimal}});
+    static const struct {
+        const GameKind *game;
+        Ranking ranking;
+    } dailies[] = {{&solitaire_game, RANKING_DAILY},
+                   {&riddle_game, RANKING_RIDDLE},
+                   {&expedition_game, RANKING_EXPEDITION}};
+    for (size_t i = 0; i < G_N_ELEMENTS(dailies); i++)
+        if (record->daily == day_today() && record->is_first_try &&
+            g_str_equal(record->game, game_name(dailies[i].game)))
+            hall_ask((WireRequest){REQUEST_DAILY, .daily = {dailies[i].ranking, record->daily,
+                                                            record->moves - record->optimal}});
 }
 
 /* The referee may have been down, or unable to write, when they were finished. */

@@ -10,15 +10,17 @@ enum { GREAT_OVER = 2, GOOD_OVER = 4 };
 void puzzle_start(Puzzle *puzzle, Mix secret, Level level)
 {
     puzzle->secret = secret;
+    puzzle->twisting = (Twisting){0};
+    puzzle->notes = (Notes){0};
     puzzle->level = level;
     puzzle->exploring = false;
-    puzzle->length = puzzle->hints = 0;
+    puzzle->length = puzzle->hints = puzzle->note_count = 0;
     puzzle->moves[0] = '\0';
     puzzle->toggled = puzzle->hinted = 0;
 }
 
-/* The place of the last toggle before `end` that no undo has taken back, or -1. */
-static int place_to_undo(const Puzzle *puzzle, int end)
+/* The layer of the last toggle before `end` that no undo has taken back, or -1. */
+static int layer_to_undo(const Puzzle *puzzle, int end)
 {
     int undos = 0;
     for (int index = end - 1; index >= 0; index--) {
@@ -31,24 +33,36 @@ static int place_to_undo(const Puzzle *puzzle, int end)
     return -1;
 }
 
+static void show(Puzzle *puzzle, int layer)
+{
+    puzzle->notes.faces[layer_place(layer)] = (uint8_t)layer_face(layer);
+}
+
 static bool give_hint(Puzzle *puzzle)
 {
-    Mix canvas = puzzle_canvas(puzzle);
+    Layers canvas = puzzle_canvas(puzzle);
     if (puzzle->hinted || !canvas)
         return false;
     /* Always naming the lowest card would also rule out those before it. */
     Rng rng = rng_new((uint64_t)puzzle->length << PLACES | canvas, STREAM_MIX);
-    puzzle->hinted = mix_of(mix_pick(canvas, &rng));
+    for (int skipped = rng_below(&rng, layers_count(canvas)); skipped > 0; skipped--)
+        canvas &= canvas - 1;
+    puzzle->hinted = layers_of(layers_first(canvas));
+    show(puzzle, layers_first(canvas));
     puzzle->hints++;
     return true;
 }
 
-static bool toggle(Puzzle *puzzle, int place)
+static bool toggle(Puzzle *puzzle, int layer)
 {
-    if (place < 0 || place >= PLACES)
+    if (layer < 0)
         return false;
-    puzzle->toggled ^= mix_of(place);
-    puzzle->hinted &= ~mix_of(place);
+    puzzle->toggled ^= layers_of(layer);
+    /* Among dominoes, another card may have made the other chain the shorter. */
+    puzzle->hinted &= puzzle_canvas(puzzle);
+    puzzle->notes.in &= ~mix_of(layer_place(layer));
+    puzzle->notes.out &= ~mix_of(layer_place(layer));
+    show(puzzle, layer);
     return true;
 }
 
@@ -56,25 +70,26 @@ bool puzzle_play(Puzzle *puzzle, char move)
 {
     if (puzzle_is_solved(puzzle) || puzzle->length == PUZZLE_MAX_MOVES)
         return false;
+    int layer = move >= '1' && move < '1' + PLACES ? notes_layer(&puzzle->notes, move - '1') : -1;
     bool made = move == MOVE_HINT   ? give_hint(puzzle)
-                : move == MOVE_UNDO ? toggle(puzzle, place_to_undo(puzzle, puzzle->length))
-                                    : toggle(puzzle, move - '1');
+                : move == MOVE_UNDO ? toggle(puzzle, layer_to_undo(puzzle, puzzle->length))
+                                    : toggle(puzzle, layer);
     if (made) {
-        puzzle->moves[puzzle->length++] = move;
+        puzzle->moves[puzzle->length++] = (char)(layer < 0 ? move : '1' + layer);
         puzzle->moves[puzzle->length] = '\0';
     }
     return made;
 }
 
-int puzzle_place_moved(const Puzzle *puzzle, int index)
+int puzzle_layer_moved(const Puzzle *puzzle, int index)
 {
     char move = puzzle->moves[index];
-    return move == MOVE_HINT ? -1 : move == MOVE_UNDO ? place_to_undo(puzzle, index) : move - '1';
+    return move == MOVE_HINT ? -1 : move == MOVE_UNDO ? layer_to_undo(puzzle, index) : move - '1';
 }
 
-Mix puzzle_canvas(const Puzzle *puzzle)
+Layers puzzle_canvas(const Puzzle *puzzle)
 {
-    return puzzle->secret ^ puzzle->toggled;
+    return twisting_shortest(&puzzle->twisting, puzzle->secret ^ puzzle->toggled);
 }
 
 int puzzle_score(const Puzzle *puzzle)
@@ -84,12 +99,12 @@ int puzzle_score(const Puzzle *puzzle)
 
 int puzzle_optimal(const Puzzle *puzzle)
 {
-    return mix_count(puzzle->secret);
+    return layers_count(puzzle->secret);
 }
 
 int puzzle_distance(const Puzzle *puzzle)
 {
-    return mix_count(puzzle_canvas(puzzle));
+    return layers_count(puzzle_canvas(puzzle));
 }
 
 bool puzzle_is_solved(const Puzzle *puzzle)
@@ -104,7 +119,8 @@ bool puzzle_in_progress(const Puzzle *puzzle)
 
 bool puzzle_count_is_secret(const Puzzle *puzzle)
 {
-    return puzzle->level.kind == LEVEL_HARD && !puzzle->hints && !puzzle_is_solved(puzzle);
+    return puzzle->level.kind == LEVEL_HARD && !puzzle->twisting.loop && !puzzle->hints &&
+           !puzzle_is_solved(puzzle);
 }
 
 bool puzzle_earns_a_rung(const Puzzle *puzzle)
@@ -141,18 +157,29 @@ static bool deal(void *state, const char *settings, uint64_t seed, int seats)
     (void)seats;
     Puzzle *puzzle = state;
     Level level = {.kind = LEVEL_EASY};
-    if (!setting_level(settings, &level))
+    Twist twist = TWIST_NONE;
+    Mix given = 0;
+    if (!setting_level(settings, &level) || !setting_twist(settings, &twist) ||
+        !twist_has_level(twist, level) || !setting_mix(settings, "secret", &given) ||
+        (given && twist != TWIST_NONE))
         return false;
-    puzzle_start(puzzle, deal_first_mix(seed, level), level);
-    bool is_sound = setting_mix(settings, "secret", &puzzle->secret) &&
-                    setting_flag(settings, "explore", &puzzle->exploring);
-    puzzle->level.cards = mix_count(puzzle->secret);
-    return is_sound;
+    Secret secret = secret_deal(seed, twist, level);
+    puzzle_start(puzzle, 0, level);
+    puzzle->secret = given ? given : secret.layers;
+    puzzle->twisting = secret.twisting;
+    puzzle->level.cards = puzzle_optimal(puzzle);
+    return setting_flag(settings, "explore", &puzzle->exploring);
 }
 
 static bool play(void *state, Move move)
 {
-    return move.code <= SCHAR_MAX && puzzle_play(state, (char)move.code);
+    Puzzle *puzzle = state;
+    if (!puzzle_is_solved(puzzle) && puzzle->note_count < PUZZLE_MAX_MOVES &&
+        notes_play(&puzzle->notes, puzzle->twisting.twist, move.code)) {
+        puzzle->note_count++;
+        return true;
+    }
+    return move.code <= SCHAR_MAX && puzzle_play(puzzle, (char)move.code);
 }
 
 static SeatResult result(const void *state, int seat)
@@ -167,13 +194,15 @@ const Rules solitaire_rules = {"solitaire", 1, 1, sizeof(Puzzle), .deal = deal, 
 
 int share_squares(const Puzzle *puzzle, Square squares[SHARE_MAX_SQUARES])
 {
-    Mix canvas = puzzle->secret;
+    Layers canvas = puzzle->secret;
     int count = 0;
     for (int index = 0; index < puzzle->length && count < SHARE_MAX_SQUARES; index++) {
-        int place = puzzle_place_moved(puzzle, index);
-        if (place >= 0) {
-            squares[count++] = mix_has(canvas, place) ? SQUARE_NEARER : SQUARE_FURTHER;
-            canvas ^= mix_of(place);
+        int layer = puzzle_layer_moved(puzzle, index);
+        if (layer >= 0) {
+            Layers after = twisting_shortest(&puzzle->twisting, canvas ^ layers_of(layer));
+            squares[count++] =
+                layers_count(after) < layers_count(canvas) ? SQUARE_NEARER : SQUARE_FURTHER;
+            canvas = after;
             continue;
         }
         for (int paid = 0; paid < HINT_COST && count < SHARE_MAX_SQUARES; paid++)

@@ -1,30 +1,35 @@
 /* Solitaire: a secret mix and a list of moves, from which all else follows.
  *
- * Its settings are a level's, "explore=on", and "secret=257" for a mix that no seed dealt. */
+ * Its settings are a level's, "twist=prism", "explore=on", and "secret=257" for a mix that no seed
+ * dealt. */
 #pragma once
 
-#include "rules/rules.h"
+#include "rules/secret.h"
 
 extern const Rules solitaire_rules;
 
 enum { PUZZLE_MAX_MOVES = 30000, HINT_COST = 2 };
 
-/* A move is one of these, or '1' to '8' for a toggle. */
+/* A move is one of these, or '1' to '8' to toggle the face that shows. A match also takes notes. */
 enum { MOVE_UNDO = 'u', MOVE_HINT = 'i' };
 
 typedef enum { RATING_PERFECT, RATING_GREAT, RATING_GOOD, RATING_SOLVED, RATINGS } Rating;
 
 typedef struct {
-    Mix secret;
+    Layers secret;
+    Twisting twisting;
     Level level;
     bool exploring;
 
+    Notes notes;
+    int note_count;
+
     int length;
-    char moves[PUZZLE_MAX_MOVES + 1];
+    char moves[PUZZLE_MAX_MOVES + 1]; /* a toggle is '1' plus its layer */
 
     /* Kept in step with `moves`. */
-    Mix toggled;
-    Mix hinted; /* the card that the last hint named, until it is toggled */
+    Layers toggled;
+    Layers hinted; /* the face that the last hint named, until it is toggled */
     int hints;
 } Puzzle;
 
@@ -33,10 +38,11 @@ void puzzle_start(Puzzle *puzzle, Mix secret, Level level);
 /* False, with nothing changed, for a move that cannot be made now. */
 bool puzzle_play(Puzzle *puzzle, char move);
 
-/* The place that the move at `index` toggled, or -1 for a hint. */
-int puzzle_place_moved(const Puzzle *puzzle, int index);
+/* The layer that the move at `index` toggled, or -1 for a hint. */
+int puzzle_layer_moved(const Puzzle *puzzle, int index);
 
-Mix puzzle_canvas(const Puzzle *puzzle);
+/* The fewest layers that would clear it. */
+Layers puzzle_canvas(const Puzzle *puzzle);
 int puzzle_score(const Puzzle *puzzle);
 int puzzle_optimal(const Puzzle *puzzle);
 int puzzle_distance(const Puzzle *puzzle);

@@ -51,7 +51,7 @@ static int tabs_find(const char *name)
 
 /* Help. The keys come from each game's own list, so they cannot go stale. */
 
-enum { WIDEST = 70, TALLEST = 19, KEY_COLUMN = 7 };
+enum { WIDEST = 70, TALLEST = 21, KEY_COLUMN = 7 };
 
 typedef struct {
     Screen screen;
@@ -70,6 +70,7 @@ static void draw_keys(Rect area, const Action *keys)
     for (const Action *action = keys; *action; action++)
         if (keymap_binding(*action)->help)
             listed[count++] = keymap_binding(*action);
+    count = MIN(count, 2 * area.height); /* the last are those that every screen hints */
     int rows = (count + 1) / 2;
     for (int i = 0; i < count; i++) {
         Rect line = {area.x + i / rows * (area.width / 2), area.y + i % rows, area.width / 2, 1};
@@ -100,7 +101,8 @@ static void draw(Screen *screen, Rect window)
         text_wrap(rest, STYLE_KEY,
                   "Play by tapping. In a game, \"more\" has every button and its key.");
     else
-        draw_keys(rest, keys_of_page(help));
+        draw_keys((Rect){rest.x, rest.y, rest.width, rest.height - 1 - credit_rows},
+                  keys_of_page(help));
     text_block((Rect){area.x, rect_bottom(area) - 1 - credit_rows, area.width, credit_rows},
                STYLE_DIM, credit);
     hints_row(

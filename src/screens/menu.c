@@ -1,68 +1,26 @@
-/* The title menu. */
+/* The title menu, from which every game and setting can be reached, and its list of games for two.
+ */
 #include "screens/menu.h"
 
 #include "games/games.h"
 #include "hall/connection.h"
 #include "hall/hall.h"
 #include "screens/form.h"
-#include "screens/help.h"
 #include "screens/stats.h"
+#include "screens/today.h"
 #include "screens/unfinished.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
-#include "store/day.h"
-#include "store/stats.h"
-#include "term/rect.h"
 #include "term/text.h"
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/layout.h"
 #include "ui/list.h"
 
-/* The menu's line about today's daily. */
-
-typedef struct {
-    const char *result; /* NULL until it is done */
-    int streak;
-    int minutes_left;
-    gint64 stale_at; /* on the monotonic clock */
-} DailyLine;
-
-enum { MINUTE = 60, HOUR = 60 * MINUTE };
-
-static DailyLine daily_line_read(Player *player)
-{
-    g_autoptr(History) history = shelf_history(player->shelf);
-    const Record *record = streak_result(history, game_name(&solitaire_game), day_today());
-    int left = MAX(1, day_seconds_left()), step = left > HOUR ? HOUR : MINUTE;
-    int steps = (left + step - 1) / step;
-    int fresh_for = left - (steps - 1) * step;
-    return (DailyLine){
-        record ? record->outcome : NULL, streak_of(history, game_name(&solitaire_game)).current,
-        steps * step / MINUTE, g_get_monotonic_time() + fresh_for * G_TIME_SPAN_SECOND};
-}
-
-static void daily_line_draw(const DailyLine *daily, Rect line)
-{
-    bool is_in_hours = daily->minutes_left > HOUR / MINUTE;
-    g_autofree char *state = daily->result ? g_strdup_printf("Daily done: %s", daily->result)
-                                           : g_strdup("Today's daily is waiting");
-    g_autofree char *rest =
-        g_strdup_printf("  ·  Streak %d  ·  Next in %d %s", daily->streak,
-                        is_in_hours ? daily->minutes_left * MINUTE / HOUR : daily->minutes_left,
-                        is_in_hours ? "h" : "min");
-    if (text_width(state) + text_width(rest) > line.width)
-        *g_strrstr(rest, "  ·") = '\0';
-    line = rect_centred(line, text_width(state) + text_width(rest), 1);
-    text_put(text_put(line, daily->result ? STYLE_GOOD : STYLE_ACCENT, state), STYLE_PLAIN, rest);
-}
-
-/* The title menu, from which every game and setting can be reached, and its list of games for two.
- */
-
 enum { NOTE_ROWS = 3, GAPS = 2, OFFER_WIDTH = 38, OFFER_ROWS = 7 };
 
 static const char last_choice_key[] = "Menu", daily_word[] = "Daily";
+static const char for_two_label[] = "Two players or computer";
 
 typedef struct Menu Menu;
 
@@ -79,7 +37,7 @@ struct Menu {
     Title *title; /* the list of games for two borrows it */
     Item *items;
     List list;
-    DailyLine daily;
+    Today today;
     char *waiting; /* about the games to continue; NULL where there is none */
     bool offers_lesson;
 };
@@ -113,7 +71,7 @@ static void add_games(Menu *menu, bool for_two)
 {
     int first = menu->list.count;
     for (const GameKind *const *game = games; *game; game++) {
-        if (game_is_for_two(*game) != for_two)
+        if (game_is_for_two(*game) != for_two || !(*game)->fields)
             continue;
         if (was_chosen_last(menu, *game))
             menu->list.selected = menu->list.count;
@@ -132,11 +90,8 @@ static Outcome open_unfinished(Menu *menu)
 
 static Outcome open_daily(Menu *menu)
 {
-    g_autoptr(GError) error = NULL;
     settings_set_text(menu->player->settings, last_choice_key, daily_word);
-    Request request = {random_seed(), .day = day_today()};
-    Screen *game = solitaire_game.launch(menu->player, &request, &error);
-    return start_or_tell(game, error);
+    return push(today_screen(menu->player, menu->title));
 }
 
 static Outcome play_theme(void *asker, const char *name, bool poster)
@@ -167,11 +122,6 @@ static Outcome open_stats(Menu *menu)
     return push(stats_screen(menu->player));
 }
 
-static Outcome open_help(Menu *menu)
-{
-    return push(help_screen(menu->player, NULL));
-}
-
 static const Action *actions(const Screen *screen)
 {
     static const Action offer[] = {ACTION_BEGIN, ACTION_SKIP, ACTION_QUIT, ACTION_NONE};
@@ -183,8 +133,10 @@ static const Action *actions(const Screen *screen)
 static void draw_item(const Menu *menu, int index, Rect place)
 {
     const Item *item = &menu->items[index];
+    bool is_cramped = item->label == for_two_label && text_width(item->label) + 3 > place.width;
     list_draw_row(&menu->list, index, place, 0,
-                  (ListRow){item->label, .is_faint = !item->note && !menu->waiting});
+                  (ListRow){is_cramped ? "Two players" : item->label,
+                            .is_faint = !item->note && !menu->waiting});
 }
 
 /* Each returns the place of the note. Two columns leave each item room for a finger. */
@@ -237,15 +189,15 @@ static void draw(Screen *screen, Rect window)
     }
     Rect foot = rect_row(window, window.height - 2);
     if (!hall_draw_reminder(foot) && !menu->offers_lesson)
-        daily_line_draw(&menu->daily, foot);
+        today_draw_line(&menu->today, foot);
     title_draw_picture(menu->title, page.beside);
     hints_footer(rect_row(window, window.height - 1), screen_keys(screen));
 }
 
 static void read_daily(Menu *menu)
 {
-    menu->daily = daily_line_read(menu->player);
-    menu->screen.wake_at = menu->daily.stale_at;
+    menu->today = today_read(menu->player);
+    menu->screen.wake_at = menu->today.stale_at;
 }
 
 static void show_selected(Menu *menu)
@@ -299,24 +251,40 @@ static void clear(Screen *screen)
     clear_items(screen);
 }
 
+/* Releases 1.0 and 1.1 gave Versus a form of its own. One who left off there finds it in Duel's. */
+static void carry_versus_over(Menu *menu)
+{
+    if (!was_chosen_last(menu, &versus_game))
+        return;
+    Settings *settings = menu->player->settings;
+    g_autofree char *rival = settings_text(settings, "VersusRival");
+    g_autofree char *mix = settings_text(settings, "VersusMix");
+    g_autofree char *calls = settings_text(settings, "Calls");
+    settings_set_text(settings, "DuelRival", rival);
+    settings_set_text(settings, "DuelMix", mix);
+    settings_set_text(settings, "DuelRules",
+                      g_ascii_strcasecmp(calls, "Off") ? "Versus" : "Versus, no calls");
+    settings_set_text(settings, last_choice_key, game_name(&duel_game));
+}
+
 static void add_items(Menu *menu)
 {
     g_autofree char *last = settings_text(menu->player->settings, last_choice_key);
     add(menu, (Item){"Continue", .open = open_unfinished});
-    add(menu, (Item){"Daily", "Today's puzzle, the same for everyone.", .open = open_daily});
+    add(menu, (Item){"Daily", "Today's puzzle, riddle and expedition, the same for everyone.",
+                     .open = open_daily});
     menu->list.selected = menu->list.count - g_str_equal(last, daily_word);
     add_games(menu, false);
     for (const GameKind *const *game = games; *game; game++)
         if (game_is_for_two(*game) && was_chosen_last(menu, *game))
             menu->list.selected = menu->list.count;
-    add(menu, (Item){"Two players", "Duel, Versus and Classic Nim, with a friend or the computer.",
+    add(menu, (Item){for_two_label, "Duel, Versus and Classic Nim, with a friend or the computer.",
                      .open = open_games_for_two});
     if (hall_is_connected())
         add(menu, (Item){"Hall", "Duel, race and watch the other guests.", .open = open_hall});
     add(menu,
         (Item){"Themes", "Choose the pictures to play with.", open_themes, .starts_a_group = true});
     add(menu, (Item){"Stats", "Your calendar, ratings and results.", .open = open_stats});
-    add(menu, (Item){"Help", "Rules, keys, the lesson and the display.", .open = open_help});
 }
 
 static const ScreenKind menu_kind = {draw, act, .actions = actions, .clear = clear};
@@ -326,6 +294,7 @@ Screen *menu_screen(Player *player)
     Menu *menu = g_new(Menu, 1);
     *menu = (Menu){
         {.kind = &menu_kind}, player, title_new(player), .waiting = unfinished_describe(player)};
+    carry_versus_over(menu);
     add_items(menu);
     if (menu->waiting)
         menu->list.selected = 0;

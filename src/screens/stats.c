@@ -342,7 +342,7 @@ static void draw(Screen *screen, Rect window)
     bool is_tall = window.height >= TALL_WINDOW + (layout_is_upright(window) ? CALENDAR_ROWS : 0);
     Rect area = rect_centred((Rect){2, is_tall, window.width - 4, window.height - 1 - 2 * is_tall},
                              WIDEST, window.height);
-    text_put_right(area, STYLE_ACCENT, area.width > 66 ? "Stats" : "");
+    text_put_right(area, STYLE_ACCENT, area.width > 80 ? "Stats" : "");
     area = rect_below(tabs_draw(area, stats->page), 1);
     area = draw_calendar_and_chart(stats, draw_summary(stats, area), is_tall);
     area.width = MIN(area.width, WIDEST_TALLIES);

@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "engine/likeness.h"
+#include "engine/lineup.h"
 #include "engine/poster/poster.h"
 #include "store/folder.h"
 #include "store/photo/photo.h"
 #include "store/pixel_cache.h"
 
 enum { BURST = 16, MOST_LOOK_ALIKES = 64, MOST_EDITED_COPIES = 64, REASONS_SHOWN = 3 };
+enum { MOST_UNFIT = 64 };
 
 Hand *hand_new(Theme *theme)
 {
@@ -23,6 +25,7 @@ Hand *hand_new(Theme *theme)
 void hand_free(Hand *hand)
 {
     pixel_cache_release(hand->table, sizeof(Table));
+    pixel_cache_release(hand->spread, sizeof(Spread));
     theme_unref(hand->theme);
     g_ptr_array_unref(hand->skipped);
     g_free(hand);
@@ -33,6 +36,21 @@ const char *hand_title(const Hand *hand, int place)
     return hand->theme->titles->pdata[hand->picks[place]];
 }
 
+Spread *hand_spread(Hand *hand, const Twisting *twisting, const Card *hidden)
+{
+    if (!hand->spread)
+        hand->spread = pixel_cache_reserve(sizeof(Spread));
+    spread_lay(hand->spread, hand->table, twisting, hidden);
+    return hand->spread;
+}
+
+/* What a twist asks of the cards. */
+typedef struct {
+    Lineup lineup;
+    Features features[PLACES];
+    int unfit;
+} Audition;
+
 /* The first and last of the theme's pictures that are known to show one scene. */
 typedef struct {
     int first, last;
@@ -40,6 +58,7 @@ typedef struct {
 
 typedef struct {
     Hand *hand;
+    Audition *audition; /* NULL for a plain deal */
     GArray *queue;      /* the cards to try, in order; those passed over join its end */
     guint next;         /* within `queue` */
     guint round_end;    /* where the cards passed over in this round begin */
@@ -63,6 +82,20 @@ static void decode(int index, void *data)
         dealer->looks[place] = looks_of(card);
     if (hand->theme->poster && !card_is_black(card) && !poster_redraw(card))
         g_set_error(&dealer->errors[place], STORE_ERROR, STORE_ERROR_FAILED, "out of memory");
+    if (dealer->audition)
+        features_find(card, dealer->audition->lineup.twist, &dealer->audition->features[place]);
+}
+
+static bool is_unfit(Dealer *dealer, int place)
+{
+    Audition *audition = dealer->audition;
+    if (!audition)
+        return false;
+    audition->lineup.count = dealer->hand->table->count; /* which may have refused the last one */
+    if (lineup_admit(&audition->lineup, &audition->features[place]))
+        return false;
+    audition->unfit++;
+    return true;
 }
 
 static bool passes_over(Dealer *dealer, int place)
@@ -115,6 +148,8 @@ static void consider(Dealer *dealer, int place)
         g_array_append_val(dealer->queue, pick);
         return;
     }
+    if (!error && is_unfit(dealer, place))
+        return;
     const char *reason = error ? error->message : refusals[admit(dealer, place)];
     if (reason)
         folder_note_skip(hand->skipped, hand->theme->files->pdata[pick], reason);
@@ -144,16 +179,19 @@ static void put_off_bursts(Dealer *dealer)
 
 /* Decodes only as many as there are empty places, and judges them in the queue's order, so that
  * the number of cores changes nothing. */
-static bool fill(Hand *hand, GArray *queue, Likeness tolerated, Progress *progress, GError **error)
+static bool fill(Hand *hand, GArray *queue, Likeness tolerated, Audition *audition,
+                 Progress *progress, GError **error)
 {
     Dealer dealer = {
         .hand = hand,
+        .audition = audition,
         .queue = queue,
         .round_end = queue->len,
         .tolerated = tolerated,
         .may_pass_over = {[LOOK_ALIKE] = MOST_LOOK_ALIKES, [EDITED_COPY] = MOST_EDITED_COPIES},
     };
-    while (hand->table->count < PLACES && dealer.next < queue->len) {
+    while (hand->table->count < PLACES && dealer.next < queue->len &&
+           !(audition && audition->unfit >= MOST_UNFIT)) {
         dealer.first_place = hand->table->count;
         int batch = MIN(PLACES - dealer.first_place, (int)(queue->len - dealer.next));
         memcpy(hand->picks + dealer.first_place, &g_array_index(queue, int, dealer.next),
@@ -168,6 +206,12 @@ static bool fill(Hand *hand, GArray *queue, Likeness tolerated, Progress *progre
         if (MOST_LOOK_ALIKES - dealer.may_pass_over[LOOK_ALIKE] > BURST)
             put_off_bursts(&dealer);
     }
+    if (hand->table->count < PLACES && audition && audition->unfit)
+        return STORE_FAIL(
+            error, STORE_ERROR_FAILED,
+            "%s has only %d pictures that can be told apart under the twist '%s', and "
+            "a game needs 8; add some with bold shapes off their centre",
+            hand->theme->name, hand->table->count, twist_words[audition->lineup.twist]);
     if (hand->table->count < PLACES)
         hand_fail_as_too_few(hand->theme->name, hand->table->count, hand->skipped, error);
     return hand->table->count == PLACES;
@@ -185,16 +229,44 @@ void hand_fail_as_too_few(const char *title, int usable, const GPtrArray *skippe
                 usable == 1 ? "" : "s", reasons->str, skipped->len ? ")" : "");
 }
 
-Hand *hand_deal(Theme *theme, uint64_t seed, Progress *progress, GError **error)
+static Hand *deal(Theme *theme, uint64_t seed, Audition *audition, int set_aside,
+                  Progress *progress, GError **error)
 {
     g_autoptr(Hand) hand = hand_new(theme);
     g_autoptr(GArray) queue = g_array_sized_new(FALSE, FALSE, sizeof(int), PLACES);
     g_array_set_size(queue, theme->files->len - theme->undealt);
     deal_order(seed, (int)queue->len, &g_array_index(queue, int, 0));
-    /* Built-in cards are never judged by their looks, so that redrawing one changes no seed. */
+    for (guint index = 0; set_aside >= 0 && index < queue->len; index++)
+        if (g_array_index(queue, int, index) == set_aside)
+            g_array_remove_index(queue, index);
+    /* Only a twist judges built-in cards by their looks, so redrawing one changes no plain seed. */
     bool has_others = theme->kind != THEME_BUILT_IN && queue->len > PLACES;
-    bool filled = fill(hand, queue, has_others ? UNLIKE : EDITED_COPY, progress, error);
+    bool filled = fill(hand, queue, has_others ? UNLIKE : EDITED_COPY, audition, progress, error);
     return filled ? g_steal_pointer(&hand) : NULL;
+}
+
+Hand *hand_deal(Theme *theme, uint64_t seed, Progress *progress, GError **error)
+{
+    return deal(theme, seed, NULL, -1, progress, error);
+}
+
+Hand *hand_deal_twisted(Theme *theme, uint64_t seed, Twist twist, int set_aside, Progress *progress,
+                        GError **error)
+{
+    if (twist == TWIST_NONE)
+        return deal(theme, seed, NULL, set_aside, progress, error);
+    g_autofree Audition *audition = g_new0(Audition, 1);
+    g_autoptr(GError) failure = NULL;
+    audition->lineup.twist = twist;
+    Hand *hand = deal(theme, seed, audition, set_aside, progress, &failure);
+    if (hand || !audition->unfit || failure->code == STORE_ERROR_CANCELLED) {
+        if (!hand)
+            g_propagate_error(error, g_steal_pointer(&failure));
+        return hand;
+    }
+    audition->unfit = 0;
+    audition->lineup.is_lenient = true;
+    return deal(theme, seed, audition, set_aside, progress, error);
 }
 
 Hand *hand_load(Theme *theme, const int picks[PLACES], Progress *progress, GError **error)
@@ -210,7 +282,7 @@ Hand *hand_load(Theme *theme, const int picks[PLACES], Progress *progress, GErro
     g_autoptr(Hand) hand = hand_new(theme);
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_append_vals(queue, picks, PLACES);
-    return fill(hand, queue, EDITED_COPY, progress, error) ? g_steal_pointer(&hand) : NULL;
+    return fill(hand, queue, EDITED_COPY, NULL, progress, error) ? g_steal_pointer(&hand) : NULL;
 }
 
 Hand *hand_for_deal(const Deal *deal, GError **error)

@@ -3,7 +3,7 @@
 
 #include "engine/deal.h"
 #include "engine/likeness.h"
-#include "engine/table.h"
+#include "engine/twist.h"
 #include "store/keyfile.h"
 #include "store/theme.h"
 #include "store/workers.h"
@@ -13,6 +13,7 @@ typedef struct {
     int picks[PLACES];      /* each place's card within the theme */
     Glance glances[PLACES]; /* of the pictures before any poster; none if built in */
     Table *table;
+    Spread *spread;     /* once `hand_spread` has laid it */
     GPtrArray *skipped; /* "name: reason" for each file that failed on the way */
 } Hand;
 
@@ -21,6 +22,14 @@ Hand *hand_new(Theme *theme);
 
 /* Decodes pictures in the seed's order until eight are independent. */
 Hand *hand_deal(Theme *theme, uint64_t seed, Progress *progress, GError **error);
+
+/* The same, but only cards that can be told apart under the twist, and never the one that is
+ * `set_aside`, which may be -1. */
+Hand *hand_deal_twisted(Theme *theme, uint64_t seed, Twist twist, int set_aside, Progress *progress,
+                        GError **error);
+
+/* Lays the cards out under a twist, over a `hidden` picture unless that is NULL. */
+Spread *hand_spread(Hand *hand, const Twisting *twisting, const Card *hidden);
 
 /* Loads exactly these cards. */
 Hand *hand_load(Theme *theme, const int picks[PLACES], Progress *progress, GError **error);

@@ -34,9 +34,9 @@ static void append_ascii(GString *text, gunichar character)
     static const wchar_t drawn[] = L"─━│┃╭╮╰╯┏┓┗┛▶◀‹›"
                                    L"✓●○■□·…←→↑↓⊕"
                                    L"▁▂▃▄▅▆▇█▓▒░🟩🟥🟨"
-                                   L"═║╔╗╚╝★×❌💡├┤≠";
+                                   L"═║╔╗╚╝★×❌💡├┤≠↻⬛";
     static const char plain[] = "-=|#++++####><<>X*o#x-.<>^v^___===##%+.ox?"
-                                "=H++++@xx?++!";
+                                "=H++++@xx?++!o.";
     const wchar_t *found = wcschr(drawn, (wchar_t)character);
     if (found) {
         g_string_append_c(text, plain[found - drawn]);

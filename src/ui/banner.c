@@ -14,6 +14,7 @@ typedef struct {
 static const Letter *letter_for(char character)
 {
     static const Letter font[128] = {
+        [' '] = {{" ", " ", " ", " ", " "}},
         ['0'] = {{"###", "# #", "# #", "# #", "###"}},
         ['1'] = {{"## ", " # ", " # ", " # ", "###"}},
         ['2'] = {{"###", "  #", "###", "#  ", "###"}},

@@ -16,6 +16,57 @@ void board_lay(Board *board, Table *table, const char *const titles[PLACES])
         board->titles[place] = titles[place];
 }
 
+static Twist twist_of(const Board *board)
+{
+    return board->spread ? board->spread->twisting.twist : TWIST_NONE;
+}
+
+const Card *board_face(const Board *board, int place)
+{
+    return board->spread ? spread_face(board->spread, layer_at(place, board->faces[place]))
+                         : &board->table->cards[place];
+}
+
+const Card *board_mix(const Board *board, Layers layers)
+{
+    if (board->spread)
+        return spread_canvas(board->spread, layers);
+    table_show(board->table, (Mix)layers);
+    return &board->table->canvas;
+}
+
+void board_turn(Board *board, int place, int face)
+{
+    Part *part = &board->loupe.part;
+    bool follows = place == board->selected && twist_of(board) != TWIST_PRISM;
+    int change = follows ? board->faces[place] ^ face : 0;
+    if (change & FACE_MIRRORED)
+        part->x = CARD_WIDTH - part_width(*part) - part->x;
+    if (change & FACE_FLIPPED)
+        part->y = CARD_HEIGHT - part_height(*part) - part->y;
+    board->faces[place] = (uint8_t)face;
+}
+
+void board_show_faces(Board *board, Layers layers)
+{
+    for (; layers; layers &= layers - 1)
+        board->faces[layer_place(layers_first(layers))] = (uint8_t)layer_face(layers_first(layers));
+}
+
+LayersText board_label(const Board *board, int place)
+{
+    return layers_text(twist_of(board), layers_of(layer_at(place, board->faces[place])));
+}
+
+char *board_caption(const Board *board, int place)
+{
+    if (twist_of(board) != TWIST_DOMINOES)
+        return g_strdup_printf("%s %s", board_label(board, place).text, board->titles[place]);
+    Mix pictures = board->spread->twisting.dominoes[place];
+    return g_strdup_printf("%d %s + %s", place + 1, board->titles[mix_first(pictures)],
+                           board->titles[mix_first(pictures & RIGHT_PICTURES)]);
+}
+
 static int next_shown(const Board *board, int step)
 {
     int place = board->selected;
@@ -74,7 +125,7 @@ int board_act(Board *board, Command command)
         return -1;
     if (!board->comparing)
         board->loupe = (Loupe){0};
-    if (loupe_act(&board->loupe, command, &board->table->cards[board->selected])) {
+    if (loupe_act(&board->loupe, command, board_face(board, board->selected))) {
         board->comparing |= board->loupe.part.zoom > 0;
         return -1;
     }
@@ -87,7 +138,7 @@ int board_act(Board *board, Command command)
         board->loupe = (Loupe){.part = board->loupe.part};
         if (seeks_telltale)
             loupe_act(&board->loupe, (Command){.action = ACTION_TELLTALE},
-                      &board->table->cards[place]);
+                      board_face(board, place));
     }
     board->selected = place;
     if (action == ACTION_COMPARE || action == ACTION_UNCOMPARE)
@@ -95,18 +146,20 @@ int board_act(Board *board, Command command)
     return action == ACTION_TOGGLE || action == ACTION_TOGGLE_SELECTED ? place : -1;
 }
 
-/* A card is the canvas of a mix of one, so a mix tells every picture of a table apart. */
 Stamped board_card(const Board *board, int place)
 {
-    return (Stamped){card_image(&board->table->cards[place]), board->stamps + mix_of(place)};
+    return (Stamped){card_image(board_face(board, place)),
+                     board->stamps + layer_at(place, board->faces[place])};
 }
 
+/* A canvas's stamp lies far beyond those that are counted out. */
 Stamped board_canvas(const Board *board)
 {
     if (board->stand_in.rgb)
         return (Stamped){board->stand_in, board->stand_in_stamp};
-    table_show(board->table, board->canvas);
-    return (Stamped){card_image(&board->table->canvas), board->stamps + board->canvas};
+    uint64_t layers = (uint64_t)board->canvas << 32;
+    return (Stamped){card_image(board_mix(board, board->canvas)),
+                     board->stamps + PLACES * MOST_FACES + layers};
 }
 
 static void draw_back(Rect rect)
@@ -199,9 +252,21 @@ static Style tab_style(const Board *board, int place)
 /* As tall as its card, so that it is plainly that card's. */
 static void draw_tab(const Board *board, int place, Rect tab)
 {
-    Badge badges[1 + MOST_BADGES] = {{{(char)('1' + place)}, tab_style(board, place)}};
-    int count = MIN(tab.height, 1 + badges_of(board, place, tab.width, badges + 1));
+    LayersText label = board_label(board, place);
+    Badge badges[2 + MOST_BADGES] = {{{label.text[0]}, tab_style(board, place)}};
+    int count = 1;
+    if (label.text[1] && tab.width < 2)
+        badges[count++] = (Badge){{label.text[1]}, badges[0].style};
+    else
+        badges[0].glyph[1] = label.text[1];
+    count += badges_of(board, place, tab.width, badges + count);
+    count = MIN(tab.height, count);
     text_fill(tab, STYLE_TAB, " ");
+    if (twist_faces(twist_of(board)) > 1) {
+        text_put(rect_after(rect_row(tab, tab.height - 1), tab.width > 1), STYLE_TAB, "↻");
+        /* All of the tab, so that a finger can hit it. */
+        hotspot_add(tab, ACTION_TURN_CARD, place);
+    }
     for (int row = 0; row < count; row++) {
         Rect line = rect_row(tab, row);
         text_fill(line, badges[row].style, " ");
@@ -232,9 +297,7 @@ static void draw_card_frames(const Board *board, const GridLayout *layout)
 
 static char *caption_of(const Board *board)
 {
-    return board->cover
-               ? g_strdup("")
-               : g_strdup_printf("%d %s", board->selected + 1, board->titles[board->selected]);
+    return board->cover ? g_strdup("") : board_caption(board, board->selected);
 }
 
 /* A card that is marked out fades, unless it is being spoken of. */
@@ -306,8 +369,8 @@ static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
         if (mix_has(board->hidden, place))
             continue;
         draw_grid_card(board, place, layout.cards[place]);
-        draw_tab(board, place, layout.tabs[place]);
         hotspot_add(layout_framed_card(&layout, place), ACTION_TOGGLE, place);
+        draw_tab(board, place, layout.tabs[place]);
     }
     if (layout.aside.height && board->target)
         draw_target(board, layout.aside, layout_is_upright(window));
@@ -318,11 +381,11 @@ static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
 static void draw_thumbnail_tab(const Board *board, int place, Rect tab)
 {
     g_autoptr(GString) label = g_string_new(NULL);
-    g_string_printf(label, "%s%d",
+    g_string_printf(label, "%s%s",
                     place == board->selected                      ? "▶"
                     : mix_has(board->pointed | board->lit, place) ? "›"
                                                                   : " ",
-                    place + 1);
+                    board_label(board, place).text);
     Badge badges[MOST_BADGES];
     int count = badges_of(board, place, tab.width, badges);
     for (int i = 0; i < MAX(1, count); i++)

@@ -1,7 +1,7 @@
 /* Eight cards and their canvas on screen, as a grid or in the compare view. */
 #pragma once
 
-#include "engine/table.h"
+#include "engine/twist.h"
 #include "ui/loupe.h"
 #include "ui/panel.h"
 
@@ -14,6 +14,7 @@ typedef enum { MARK_NONE, MARK_IN, MARK_OUT, MARK_WRONG, MARK_SUSPECT, MARK_REST
 
 typedef struct {
     Table *table;
+    Spread *spread; /* under a twist, the cards as they are played; else NULL */
     const char *titles[PLACES];
     uint64_t stamps;
     int selected;
@@ -21,7 +22,8 @@ typedef struct {
     Loupe loupe; /* while comparing */
 
     /* The game sets these before each drawing. */
-    Mix canvas;
+    Layers canvas;
+    uint8_t faces[PLACES];
     Mix toggled;
     Mix pointed; /* by a hint, or as the last move */
     Mix lit;     /* in a double frame */
@@ -47,6 +49,20 @@ Rect board_draw(const Board *board, const Panel *panel, Rect window);
 
 /* How many rows a note may have before the pictures make way for it. */
 int board_note_room(Rect window);
+
+/* A card's number and face, such as "3m", and the same with its title. */
+LayersText board_label(const Board *board, int place);
+char *board_caption(const Board *board, int place);
+
+/* The loupe goes with the part of the card that it was on. */
+void board_turn(Board *board, int place, int face);
+
+/* Turns each card that is among `layers` to that face. */
+void board_show_faces(Board *board, Layers layers);
+
+/* At full resolution, with the face that it shows. */
+const Card *board_face(const Board *board, int place);
+const Card *board_mix(const Board *board, Layers layers);
 
 /* One card, or the canvas, anywhere else on the screen. */
 void board_draw_card(const Board *board, int place, Rect rect);

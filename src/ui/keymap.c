@@ -28,6 +28,13 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_SOLUTION] = {{'s'}, "s", "solution", NULL, 0},
     [ACTION_COPY] = {{'y'}, "y", "copy", NULL, 0},
     [ACTION_STEP] = {{ARROWS}, "←→", "step", NULL, DIRECTIONS},
+    [ACTION_TURN] = {{'o'}, "o", "turn", "a card's next face", 0},
+
+    [ACTION_WAY] = {{ARROWS}, "←→", "other way", NULL, DIRECTIONS},
+    [ACTION_LEARN] = {{'w'}, "w", "lesson", "the twist's lesson", 0},
+    [ACTION_VIEW] = {{PRESS_ENTER, ' ', 'z'}, "Enter", "view", NULL, 0},
+    [ACTION_NEXT_PAGE] = {{']', '[', PRESS_TAB}, "Tab", "next page", NULL, 2},
+    [ACTION_ALBUM] = {{'a'}, "a", "album", "open the album", 0},
 
     [ACTION_START] = {{' ', PRESS_ENTER}, "Space", "start", NULL, 0},
     [ACTION_REVIEW] = {{PRESS_ENTER, 's'}, "Enter", "review", NULL, 0},

@@ -27,6 +27,13 @@ typedef enum {
     ACTION_SOLUTION,
     ACTION_COPY,
     ACTION_STEP,
+    ACTION_TURN,
+
+    ACTION_WAY,
+    ACTION_LEARN,
+    ACTION_VIEW,
+    ACTION_NEXT_PAGE,
+    ACTION_ALBUM,
 
     ACTION_START,
     ACTION_REVIEW,
@@ -88,6 +95,7 @@ typedef enum {
     /* These have no key: they come from a click, the clock, or typing. */
     ACTION_CLICK,
     ACTION_POINT,
+    ACTION_TURN_CARD,
     ACTION_TAB,
     ACTION_SCROLL,    /* selects this row of a list, and does not choose it */
     ACTION_TURN_BACK, /* the value of this row */

@@ -11,7 +11,7 @@
 enum { LONGEST_NOTICE = 3 };
 
 static GQueue waiting, for_stdout, for_stderr;
-static bool first_was_seen;
+static bool first_was_seen, first_is_flash;
 
 static void add_once(GQueue *queue, const char *line)
 {
@@ -22,6 +22,14 @@ static void add_once(GQueue *queue, const char *line)
 void notice_post(const char *message)
 {
     add_once(&waiting, message);
+}
+
+void notice_flash(const char *message)
+{
+    if (first_is_flash)
+        g_free(g_queue_pop_head(&waiting));
+    g_queue_push_head(&waiting, g_strdup(message));
+    first_is_flash = true;
 }
 
 int notice_width(void)
@@ -55,6 +63,8 @@ void notice_mark_seen(void)
 
 void notice_dismiss(void)
 {
+    first_was_seen |= first_is_flash;
+    first_is_flash = false;
     if (first_was_seen)
         g_free(g_queue_pop_head(&waiting));
     first_was_seen = false;

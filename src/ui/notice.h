@@ -7,6 +7,9 @@
 
 void notice_post(const char *message);
 
+/* An answer to the last key. It jumps the queue, and the next key ends it, seen or not. */
+void notice_flash(const char *message);
+
 /* How many columns of the bottom row are taken now. */
 int notice_width(void);
 

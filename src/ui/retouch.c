@@ -71,13 +71,18 @@ static Size size_for(Rect rect)
     return (Size){CLAMP(size.width, 2, TRACE_MOST_WIDTH), CLAMP(size.height, 2, TRACE_MOST_HEIGHT)};
 }
 
-static Image shrunk(Stamped picture, Size size)
+static Stamped shrunk(Stamped picture, Size size)
 {
     Stamped made;
     uint8_t *rgb = reserve(stamp_of(picture, SHRUNK, 0), size, &made);
     if (rgb)
         image_resample_inked(picture.image, size.width, size.height, rgb);
-    return made.image;
+    return made;
+}
+
+Stamped retouch_shrink(Stamped picture, Rect rect)
+{
+    return shrunk(picture, size_for(rect));
 }
 
 Stamped retouch_cut(Stamped picture, Part part)
@@ -109,7 +114,7 @@ Stamped retouch_spotlight(Stamped picture, Part part, Rect rect)
         return picture;
     Stamped made;
     Size size = size_for(rect);
-    const uint8_t *plain = shrunk(picture, size).rgb;
+    const uint8_t *plain = shrunk(picture, size).image.rgb;
     uint8_t *rgb = reserve(stamp_of(picture, SPOTLIT, number_of(part)), size, &made);
     Rect lit = part_within(part, size);
     int line = size.width < NARROWEST_WITH_RIM ? 0 : trace_line_width(size.width);
@@ -128,7 +133,7 @@ Stamped retouch_trace(Stamped picture, Stamped card, Rect rect)
 {
     Stamped made;
     Size size = size_for(rect);
-    Image outlined = shrunk(card, size);
+    Image outlined = shrunk(card, size).image;
     uint8_t *rgb = reserve(stamp_of(picture, TRACED, card.stamp), size, &made);
     if (rgb) {
         image_resample_inked(picture.image, size.width, size.height, rgb);

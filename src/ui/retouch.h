@@ -20,6 +20,9 @@ Stamped retouch_cut(Stamped picture, Part part);
 
 /* These are made to be drawn in `rect`, so that their lines are as fine as it can show. */
 
+/* A copy, which outlasts the picture's own pixels. */
+Stamped retouch_shrink(Stamped picture, Rect rect);
+
 /* Dimmed, but for the part. */
 Stamped retouch_spotlight(Stamped picture, Part part, Rect rect);
 

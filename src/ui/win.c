@@ -1,6 +1,8 @@
 /* Draws a win. What moves follows from the clock, so a slow line drops frames and ends on time. */
 #include "ui/win.h"
 
+#include <string.h>
+
 #include "ui/banner.h"
 #include "ui/box.h"
 #include "ui/hints.h"
@@ -96,11 +98,11 @@ static void draw_card(const Board *board, int place, Rect rect, int light, Style
 {
     if (light < 1)
         return;
-    g_autofree char *caption = g_strdup_printf("%d %s", place + 1, board->titles[place]);
+    g_autofree char *caption = board_caption(board, place);
     bool is_titled = style != STYLE_TAB && style != STYLE_SELECTED;
     Rect line = rect_row(rect, rect.height);
     if (!is_titled) {
-        caption[1] = '\0';
+        caption[strlen(board_label(board, place).text)] = '\0';
         text_fill(line, style, " ");
     }
     stamped_draw(retouch_fade(board_card(board, place), light, rect), rect);

@@ -10,6 +10,7 @@ enum { WIRE_VERSION = 2 };
 /* Each size holds a terminating zero too. A word or a name that fits may still be refused. */
 enum { TEXT_BYTES = 128, GAME_BYTES = 16, COMMAND_WORDS = 4, COMMAND_WORD_BYTES = 256 };
 
+/* These numbers are stored. */
 typedef enum {
     RANKING_DAILY,
     RANKING_RIDDLE,
@@ -17,8 +18,15 @@ typedef enum {
     RANKING_RUSH,
     RANKING_DUEL,
     RANKING_CUPS,
+    RANKING_EXPEDITION,
     RANKINGS
 } Ranking;
+
+/* A daily's score is a cost, so the lowest leads. */
+static inline bool ranking_is_daily(Ranking ranking)
+{
+    return ranking == RANKING_DAILY || ranking == RANKING_RIDDLE || ranking == RANKING_EXPEDITION;
+}
 
 /* Each names the member of WireRequest that it fills. */
 typedef enum {

@@ -5,13 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "rules/expedition.h"
 #include "wire/hall_games.h"
 
 const char *const phrases[PHRASES] = {"",      "Hello!",     "Good luck!", "Well played!",
                                       "Oops!", "Good game!", "Goodbye!"};
 
-const char *const ranking_titles[RANKINGS] = {"Daily puzzle",   "Daily riddle", "Rush this week",
-                                              "Rush, all time", "Duel ratings", "Cups won"};
+const char *const ranking_titles[RANKINGS] = {"Daily puzzle",    "Daily riddle", "Rush this week",
+                                              "Rush, all time",  "Duel ratings", "Cups won",
+                                              "Daily expedition"};
 
 const char *doing_words(Doing doing, const char *game)
 {
@@ -49,10 +51,15 @@ ScoreText rating_text(const Person *person)
 
 ScoreText placing_text(Ranking ranking, const Placing *placing)
 {
-    if (ranking != RANKING_DAILY && ranking != RANKING_RIDDLE)
+    if (!ranking_is_daily(ranking))
         return number_text(placing->score, placing->is_provisional);
     ScoreText score = {"Perfect"};
-    if (placing->score)
+    int lives = FULL_LIVES - placing->score % COST_OF_A_BOARD / COST_OF_A_LIFE;
+    if (ranking == RANKING_EXPEDITION && placing->score >= COST_OF_A_BOARD)
+        snprintf(score.text, sizeof score.text, "Lost");
+    else if (ranking == RANKING_EXPEDITION && placing->score)
+        snprintf(score.text, sizeof score.text, "%d %s", lives, lives == 1 ? "life" : "lives");
+    else if (placing->score)
         snprintf(score.text, sizeof score.text, "+%d", placing->score);
     return score;
 }

@@ -15,12 +15,13 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} sections[] = {
-    {"engine", bench_engine},   {"thinking", bench_thinking},   {"launch", bench_launch},
-    {"riddles", bench_riddles}, {"libraries", bench_libraries}, {"camera", bench_camera},
-    {"bytes", bench_bytes},     {"pixels", bench_pixels},       {"latency", bench_latency},
-    {"memory", bench_memory},   {"crowd", bench_crowd},         {"connect", bench_connect},
-    {"hall", bench_hall}};
+} sections[] = {{"engine", bench_engine},       {"thinking", bench_thinking},
+                {"launch", bench_launch},       {"riddles", bench_riddles},
+                {"libraries", bench_libraries}, {"camera", bench_camera},
+                {"bytes", bench_bytes},         {"pixels", bench_pixels},
+                {"latency", bench_latency},     {"twists", bench_twists},
+                {"memory", bench_memory},       {"crowd", bench_crowd},
+                {"connect", bench_connect},     {"hall", bench_hall}};
 
 static char *home;
 

@@ -10,6 +10,7 @@ void bench_camera(void);
 void bench_bytes(void);
 void bench_pixels(void);
 void bench_latency(void);
+void bench_twists(void);
 void bench_memory(void);
 void bench_crowd(void);
 void bench_connect(void);

@@ -120,6 +120,7 @@ TEST(a_guest_who_plays_alone_is_fetched_and_no_stray_key_is_a_move)
     terminal_wait(ann, "Themes");
     terminal_wait(ann, "Waiting for someone to duel");
     terminal_click_text(ann, "Daily");
+    terminal_click_text(ann, "Puzzle");
     terminal_wait(ann, "Moves");
     terminal_click_text(bob, "wants a duel");
     terminal_wait(ann, "Bob is here");
@@ -145,6 +146,23 @@ TEST_EACH(each_daily_reaches_its_board, 2)
     terminal_click_text(bob, "Boards");
     terminal_wait(bob, "1 Ann          Perfect");
     terminal_wait(bob, "on honour");
+}
+
+TEST(the_daily_expedition_reaches_its_board_with_the_lives_that_are_left)
+{
+    open_hall();
+    g_autoptr(Result) solved = run_game(WORDS("--expedition", "--daily", "--solve"));
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("--", "--expedition", "--daily"));
+    terminal_wait(ann, "Looks 3");
+    terminal_press(ann, "fz", "Looks 2");
+    g_auto(GStrv) boards = g_strsplit(g_strchomp(solved->out), "\n", -1);
+    for (char **board = boards; *board; board++) {
+        g_autofree char *keys = keys_of_solution(*board);
+        terminal_press(ann, keys, board[1] ? "Expedition of" : "is in your Album.");
+        terminal_press(ann, "\r", board[1] ? "Board " : "Daily streak: 1");
+    }
+    terminal_quit(ann);
+    guest_expect("bob", WORDS("top"), 0, "Daily expedition\n   1  Ann           3 lives");
 }
 
 TEST(linking_asks_before_it_erases_a_saved_game)

@@ -59,8 +59,9 @@ TEST(released_stats_and_settings_open)
     install_sample("settings.ini", state_path("settings.ini"));
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(NULL));
     terminal_wait(game, "▶ Two players");
-    terminal_press(game, "\r", "▶ Versus");
+    terminal_press(game, "\r", "▶ Duel");
     terminal_press(game, "\r", "Computer, hard");
+    terminal_wait(game, "‹ Versus ›");
     terminal_press(game, "m", "Themes");
     terminal_click_text(game, "Stats");
     terminal_wait(game, "3 cards     ■■■■□□□□□□□□□□○○○○○○··");

@@ -15,11 +15,19 @@ static Terminal *open_menu(int columns, int rows)
 
 /* What to click in the menu, keys to press then, and words of the screen that they reach. */
 static const char *const places[][3] = {
-    {"Solitaire", "", "Start a new game"}, {"Solitaire", "\r", "Moves 0"},
-    {"Solitaire", "\rd", "in secret"},     {"Solitaire", "\r1r", "Give up this game?"},
-    {"Solitaire", "\r1m\r", "1 of 1"},     {"Two players", "", "Classic Nim"},
-    {"Themes", "", "Sunsets & Skies"},     {"Themes", UP "\r", "Play this folder"},
-    {"Stats", "", "Recent games"},         {"Help", "s", "Step 1/"},
+    {"Solitaire", "", "Start a new game"},
+    {"Solitaire", "\r", "Moves 0"},
+    {"Solitaire", "\rd", "in secret"},
+    {"Solitaire", "\r1r", "Give up this game?"},
+    {"Solitaire", "\r1m\r", "1 of 1"},
+    {"Two players", "", "Classic Nim"},
+    {"Themes", "", "Sunsets & Skies"},
+    {"Themes", UP "\r", "Play this folder"},
+    {"Stats", "", "Recent games"},
+    {"? help", "s", "Step 1/"},
+    {"Daily", "", "Waiting"},
+    {"Expedition", "\r", "Board 1/5"},
+    {"Expedition", DOWN "\r", "Album 0/48"},
 };
 
 TEST_EACH(help_display_and_menu_work_on_every_screen, G_N_ELEMENTS(places))
@@ -57,14 +65,14 @@ TEST(the_menu_follows_the_daily_through_its_day)
     Tamper *tamper = start_at("2026-03-04T20:30:00");
     g_autofree Answer *answer = ask_answer(WORDS("--daily"));
     g_autoptr(Terminal) game = open_menu(60, 20);
-    terminal_wait(game, "Today's daily is waiting  ·  Streak 0  ·  Next in 4 h");
-    terminal_press(game, UP "\r", "Moves 0");
+    terminal_wait(game, "Today's dailies are waiting  ·  Streak 0  ·  Next in 4 h");
+    terminal_press(game, UP "\r\r", "Moves 0");
     terminal_press(game, answer->solution, "Daily streak: 1");
-    terminal_press(game, "m", "Daily done: Perfect  ·  Streak 1");
+    terminal_press(game, "m", "Dailies done: 1 of 3  ·  Streak 1");
     tamper_pass(tamper, 3 * 60 * 60 * 1000);
     terminal_press(game, DOWN, "Next in 30 min");
     tamper_pass(tamper, 31 * 60 * 1000);
-    terminal_press(game, DOWN, "Today's daily is waiting  ·  Streak 1  ·  Next in 24 h");
+    terminal_press(game, DOWN, "Today's dailies are waiting  ·  Streak 1  ·  Next in 24 h");
 }
 
 TEST(the_calendar_shows_a_dailys_result_and_opens_a_past_one)
@@ -72,10 +80,10 @@ TEST(the_calendar_shows_a_dailys_result_and_opens_a_past_one)
     Tamper *tamper = start_at("2026-03-04T12:00:00");
     g_autofree Answer *answer = ask_answer(WORDS("--daily"));
     g_autoptr(Terminal) game = open_menu(80, 24);
-    terminal_press(game, UP "\r", "Moves 0");
+    terminal_press(game, UP "\r\r", "Moves 0");
     tamper_pass(tamper, 10 * 60 * 1000);
     terminal_press(game, answer->solution, "Daily streak: 1");
-    terminal_press(game, "m", "Daily done");
+    terminal_press(game, "m", "Dailies done");
     terminal_click_text(game, "Stats");
     terminal_wait(game, "2026-03-04  Perfect in 10:");
     terminal_wait(game, "  3   4■  5");

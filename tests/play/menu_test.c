@@ -49,8 +49,13 @@ TEST(the_first_visit_offers_a_lesson_that_is_played)
 }
 
 static const char *const destinations[][2] = {
-    {"Daily", "Optimal"},  {"Solitaire", "Difficulty"}, {"Two players", "Classic Nim"},
-    {"Themes", "Flowers"}, {"Stats", "Daily streak 0"}, {"Help", "secret mix"},
+    {"Daily", "Waiting"},
+    {"Solitaire", "Difficulty"},
+    {"Two players", "Classic Nim"},
+    {"Themes", "Flowers"},
+    {"Stats", "Daily streak 0"},
+    {"? help", "secret mix"},
+    {"Expedition", "Open the Album"},
 };
 
 TEST_EACH(a_click_reaches_every_item, G_N_ELEMENTS(destinations))
@@ -65,7 +70,7 @@ TEST(choices_are_remembered_but_never_change_what_flags_deal)
 {
     g_autoptr(Terminal) game = open_menu();
     terminal_press(game, "\r" DOWN DOWN RIGHT RIGHT, "‹ Hard ›");
-    terminal_press(game, DOWN "\r" DOWN "\r", "  bryce");
+    terminal_press(game, DOWN DOWN "\r" DOWN "\r", "  bryce");
     terminal_quit(game);
     g_autoptr(Terminal) again = open_menu();
     terminal_press(again, "\r\r", "Optimal 3-8");
@@ -79,9 +84,9 @@ TEST(the_forms_set_up_versus_and_nim)
 {
     g_autoptr(Terminal) game = open_menu();
     terminal_click_text(game, "Two players");
-    terminal_click_text(game, " Versus  ");
-    terminal_press(game, UP UP "\rAda\r" UP UP UP UP RIGHT, "Computer, easy");
-    terminal_press(game, UP "\r", "▶Ada: 0");
+    terminal_click_text(game, " Duel  ");
+    terminal_press(game, UP UP "\rAda\r" UP UP UP RIGHT UP RIGHT, "Computer, easy");
+    terminal_press(game, UP UP "\r", "▶Ada: 0");
     terminal_press(game, "m", "Versus: Round 1, at 0-0.");
     terminal_click_text(game, "Two players");
     terminal_click_text(game, " Classic Nim  ");
@@ -183,7 +188,7 @@ TEST(a_daily_seen_in_explore_is_no_first_try)
     expect_output(WORDS("--stats"), "Games 1\nFirst tries 0\nDaily streak 0");
 }
 
-static const char *const first_looks[] = {"134678", "1ry", "e"};
+static const char *const first_looks[] = {"134678", "e"};
 
 TEST_EACH(a_puzzle_that_was_seen_is_no_first_try_however_it_is_opened_again,
           G_N_ELEMENTS(first_looks))

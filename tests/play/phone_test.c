@@ -41,7 +41,7 @@ static void tap_text(Terminal *game, const char *text, const char *result)
 static Terminal *open_menu(void)
 {
     Terminal *game = play((const char *const[]){NULL}, "Welcome");
-    tap_text(game, "skip", "daily is waiting");
+    tap_text(game, "skip", "dailies are waiting");
     return game;
 }
 
@@ -65,6 +65,26 @@ TEST_EACH(solitaire_is_won_explained_and_left, 3)
     tap(game, "more", " close ");
     terminal_click_text(game, "quit");
     ck_assert_int_eq(terminal_wait_exit(game), 0);
+}
+
+TEST(an_expedition_is_crossed_to_its_album)
+{
+    g_autoptr(Result) solved = run_game(WORDS("--expedition", "--seed", "7", "--solve"));
+    g_autoptr(Terminal) game =
+        play(WORDS("--expedition", "--seed", "7", "--motion", "off"), "Lives 3");
+    GridLayout layout = layout_grid(window_of(game));
+    g_auto(GStrv) boards = g_strsplit(g_strchomp(solved->out), "\n", -1);
+    for (char **board = boards; *board; board++) {
+        g_autofree char *keys = keys_of_solution(*board);
+        tap(game, "compare", "+ in"); /* which also puts a notice away */
+        terminal_tap(game, "board");
+        for (const char *key = keys; *key; key++)
+            tap_middle(game, *key == 'o' ? layout.tabs[*++key - '1'] : layout.cards[*key - '1']);
+        terminal_wait(game, board[1] ? "Expedition" : "is in your Album.");
+        tap(game, "go on", board[1] ? "to find" : "Tier 2 is open");
+    }
+    tap(game, "album", "Album 1/48");
+    tap_text(game, "Reef", "A journey will uncover it.");
 }
 
 TEST(the_loupe_opens_moves_and_closes)
@@ -123,10 +143,9 @@ TEST(a_code_is_typed_on_the_keypad)
 
 TEST(the_menu_leads_to_each_page_and_back)
 {
-    static const char *const pages[][2] = {{"Themes", "Bryce"},
-                                           {"Stats", "Recent games"},
-                                           {"Two players", "Classic Nim"},
-                                           {"Help", "secret mix"}};
+    static const char *const pages[][2] = {
+        {"Themes", "Bryce"},  {"Stats", "Recent games"},        {"Two players", "Classic Nim"},
+        {"Daily", "Waiting"}, {"Expedition", "Open the Album"}, {" help ", "three lives"}};
     g_autoptr(Terminal) game = open_menu();
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         tap_text(game, pages[i][0], pages[i][1]);

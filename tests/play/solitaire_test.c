@@ -211,7 +211,7 @@ TEST(help_lists_the_keys_and_credits_the_designer)
     g_autoptr(Terminal) game = terminal_play(60, 20, EASY);
     terminal_wait(game, "Moves 0");
     terminal_press(game, "?", "David Maynard");
-    ck_assert(terminal_shows(game, "u      undo") && terminal_shows(game, "q      quit"));
+    ck_assert(terminal_shows(game, "u      undo") && terminal_shows(game, "e      explore"));
     terminal_click_text(game, "Versus");
     terminal_wait(game, "peek at your target");
 }

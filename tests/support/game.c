@@ -88,6 +88,22 @@ Rect window_of(const Terminal *terminal)
     return (Rect){0, 0, terminal->size.width, terminal->size.height};
 }
 
+char *keys_of_solution(const char *line)
+{
+    GString *keys = g_string_new(NULL);
+    for (const char *at = line; *at; at++) {
+        if (!g_ascii_isdigit(*at))
+            continue;
+        int turns = at[1] == 'm' || at[1] == 'g'   ? 1
+                    : at[1] == 'f' || at[1] == 'b' ? 2
+                                                   : 3 * (at[1] == 'u');
+        while (turns-- > 0)
+            g_string_append_printf(keys, "o%c", *at);
+        g_string_append_c(keys, *at);
+    }
+    return g_string_free(keys, FALSE);
+}
+
 void wait_for_board(Terminal *terminal, const Answer *answer)
 {
     GridLayout layout = layout_grid(window_of(terminal));

@@ -33,6 +33,9 @@ typedef struct {
 /* The caller frees it. */
 Answer *ask_answer(const char *const *flags);
 
+/* The keys that play a line of `--solve`, such as "o225" for "2m 5". */
+char *keys_of_solution(const char *line);
+
 /* Waits until the grid shows all eight cards and the canvas, exactly. */
 void wait_for_board(Terminal *terminal, const Answer *answer);
 

@@ -81,10 +81,8 @@ static const char *const mixes[] = {"Hard", "Easy", NULL};
 
 static const Field duel_rival = {FIELD_CHOICE, "Against", "DuelRival", .choices = rival_choices};
 static const Field duel_mix = {FIELD_CHOICE, "Mix", "DuelMix", .choices = mixes};
-static const Field versus_rival = {FIELD_CHOICE, "Against", "VersusRival",
-                                   .choices = rival_choices};
-static const Field versus_mix = {FIELD_CHOICE, "Mix", "VersusMix", .choices = mixes};
-static const Field calls_field = {FIELD_CHOICE, "Calls", "Calls", .choices = CHOICES("On", "Off")};
+static const Field rules_field = {FIELD_CHOICE, "Rules", "DuelRules",
+                                  .choices = CHOICES("Duel", "Versus", "Versus, no calls")};
 
 #define MIX_ROOM_FIELD                                                                             \
     {                                                                                              \
@@ -98,41 +96,31 @@ static const Field calls_field = {FIELD_CHOICE, "Calls", "Calls", .choices = CHO
     }
 #define ROOM_FLAGS (LEVEL_FLAGS | FLAG_BIT(THEME))
 
-static Outcome start(Player *player, const GameKind *game, const Field *rival, const Field *mix,
-                     const char *settings)
+static Outcome start(Player *player)
 {
+    enum { DUEL, VERSUS, VERSUS_WITHOUT_CALLS };
+    int rules = field_choice(player, &rules_field);
     g_autoptr(GError) error = NULL;
     g_autoptr(Theme) theme = choices_open_theme(player, &error);
-    Request request = {
-        random_seed(),
-        .settings = settings_joined(settings, field_choice(player, mix) ? "level=easy" : ""),
-        .theme = theme, .seats = seats_chosen(player, rival), .progress = progress_of_loading};
-    Screen *screen = theme ? launch(game, player, &request, &error) : NULL;
+    Request request = {random_seed(), .theme = theme, .seats = seats_chosen(player, &duel_rival),
+                       .progress = progress_of_loading};
+    request_add(&request, rules == VERSUS_WITHOUT_CALLS ? "calls=off" : "");
+    request_add(&request, field_choice(player, &duel_mix) ? "level=easy" : "");
+    Screen *screen =
+        theme ? launch(rules == DUEL ? &duel_game : &versus_game, player, &request, &error) : NULL;
     return start_or_tell(screen, error);
 }
 
-static Outcome start_duel(Player *player)
-{
-    return start(player, &duel_game, &duel_rival, &duel_mix, "");
-}
-
-static Outcome start_versus(Player *player)
-{
-    return start(player, &versus_game, &versus_rival, &versus_mix,
-                 field_choice(player, &calls_field) ? "calls=off" : "");
-}
-
-static const Field duel_button = {FIELD_BUTTON, "Start a new game", .press = start_duel};
+static const Field duel_button = {FIELD_BUTTON, "Start a new game", .press = start};
 static const Field lesson_button = {FIELD_BUTTON, "Take the lesson", .press = duel_lesson_open};
-static const Field versus_button = {FIELD_BUTTON, "Start a new game", .press = start_versus};
 
 const GameKind duel_game = {
     .scoring = {&duel_rules, .has_hand = true},
     .title = "Duel",
-    .note = "Hide your secret card, and guess theirs. With a short lesson.",
-    .fields =
-        (const Field *const[]){&duel_button, &resume_field, &lesson_button, &duel_rival, &duel_mix,
-                               &theme_field, &name_fields[0], &name_fields[1], NULL},
+    .note = "Hide your secret card, and guess theirs. Or race to it, in Versus.",
+    .fields = (const Field *const[]){&duel_button, &resume_field, &lesson_button, &duel_rival,
+                                     &rules_field, &duel_mix, &theme_field, &name_fields[0],
+                                     &name_fields[1], NULL},
     .rules = "Take turns toggling one card, until the canvas is your secret target, or theirs. "
              "The card that they toggled last rests. Each turn adds one to your Reach. A call is "
              "up to that many toggles in a row, and "
@@ -158,10 +146,6 @@ const GameKind duel_game = {
 const GameKind versus_game = {
     .scoring = {&versus_rules, .has_hand = true},
     .title = "Versus",
-    .note = "Race a friend or the computer to a secret card.",
-    .fields =
-        (const Field *const[]){&versus_button, &resume_field, &versus_rival, &versus_mix,
-                               &calls_field, &theme_field, &name_fields[0], &name_fields[1], NULL},
     .rules = "Take turns toggling one card. Make the canvas match your secret target to win; match "
              "the other's and they win. Sure of the mix? Call, then toggle all the way to your "
              "target: one toggle that leads away loses. A match is four rounds.",

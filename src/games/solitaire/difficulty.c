@@ -7,11 +7,12 @@
 
 static const char *const ratings[] = {"Perfect", "Great", "Good", "Solved", NULL};
 
+static const char *const counts[PLACES] = {"1 card",  "2 cards", "3 cards", "4 cards",
+                                           "5 cards", "6 cards", "7 cards", "8 cards"};
+
 static const char *card_count(const Record *record)
 {
-    static const char *const labels[PLACES] = {"1 card",  "2 cards", "3 cards", "4 cards",
-                                               "5 cards", "6 cards", "7 cards", "8 cards"};
-    return record->is_first_try ? labels[CLAMP(record->optimal, 1, PLACES) - 1] : NULL;
+    return record->is_first_try ? counts[CLAMP(record->optimal, 1, PLACES) - 1] : NULL;
 }
 
 static const char *theme(const Record *record)
@@ -19,9 +20,15 @@ static const char *theme(const Record *record)
     return record->is_first_try ? record->theme : NULL;
 }
 
+static const char *twist_played(const Record *record)
+{
+    return record->is_first_try && record->detail && *record->detail ? record->detail : NULL;
+}
+
 const Section solitaire_sections[] = {
     {"By card count", ratings, card_count, .in_totals = "Mix "},
     {"By theme", ratings, theme, .in_totals = "Theme "},
+    {"By twist", ratings, .row_of = twist_played},
     {0},
 };
 
@@ -56,12 +63,17 @@ void solitaire_summarise(const History *history, GPtrArray *lines)
 
 /* The difficulties as words, as levels, and in the popup that picks one. */
 
-enum { EASY, LADDER, HARD };
+/* Easy stands for two cards, so the counts skip that. */
+enum { EASY, LADDER, HARD, ONE_CARD };
 
 const Field difficulty_field = {FIELD_CHOICE, "Difficulty", "Difficulty",
-                                .choices = CHOICES("Easy", "Ladder", "Hard", "1 card", "2 cards",
-                                                   "3 cards", "4 cards", "5 cards", "6 cards",
-                                                   "7 cards", "8 cards")};
+                                .choices =
+                                    CHOICES("Easy", "Ladder", "Hard", "1 card", "3 cards",
+                                            "4 cards", "5 cards", "6 cards", "7 cards", "8 cards")};
+
+/* In the order of Twist. */
+const Field twist_field = {FIELD_CHOICE, "Twist", "Twist",
+                           .choices = CHOICES("None", "Mirror", "Turn", "Prism", "Dominoes")};
 
 static Level level_of(Player *player, int difficulty)
 {
@@ -69,15 +81,18 @@ static Level level_of(Player *player, int difficulty)
         g_autoptr(History) history = shelf_history(player->shelf);
         return (Level){LEVEL_LADDER, solitaire_rung(history)};
     }
-    if (difficulty > HARD)
-        return (Level){LEVEL_FIXED, difficulty - HARD};
+    if (difficulty >= ONE_CARD)
+        return (Level){LEVEL_FIXED,
+                       difficulty == ONE_CARD ? 1 : difficulty - ONE_CARD + EASY_CARDS};
     return (Level){.kind = difficulty == HARD ? LEVEL_HARD : LEVEL_EASY};
 }
 
 static int difficulty_of(Level level)
 {
     if (level.kind == LEVEL_FIXED)
-        return HARD + level.cards;
+        return level.cards == 1            ? ONE_CARD
+               : level.cards == EASY_CARDS ? EASY
+                                           : ONE_CARD + level.cards - EASY_CARDS;
     return level.kind == LEVEL_EASY ? EASY : level.kind == LEVEL_LADDER ? LADDER : HARD;
 }
 
@@ -88,20 +103,35 @@ Level difficulty_chosen(Player *player)
 
 Level difficulty_after(Player *player, Level level)
 {
-    return level_of(player, difficulty_of(level));
+    return level.kind == LEVEL_LADDER ? level_of(player, LADDER) : level;
+}
+
+SettingText difficulty_settings(Level level, Twist twist)
+{
+    if (!twist_has_level(twist, level))
+        level = (Level){LEVEL_FIXED, MIN(level.cards, MOST_TWISTED)};
+    g_autofree char *word = g_strconcat("twist=", twist_words[twist], NULL);
+    return settings_joined(level_settings(level).text, twist == TWIST_NONE ? "" : word);
 }
 
 const char *difficulty_name(Level level)
 {
-    return difficulty_field.choices[difficulty_of(level)];
+    return level.kind == LEVEL_FIXED ? counts[level.cards - 1]
+                                     : difficulty_field.choices[difficulty_of(level)];
 }
 
-Screen *difficulty_screen(Player *player, Level current, OnChoice *on_choice, void *asker)
+Screen *difficulty_screen(Player *player, Level current, Twist twist, OnChoice *on_choice,
+                          void *asker)
 {
-    g_autofree char *easy = g_strdup_printf("%d cards", EASY_CARDS);
+    g_autofree char *easy =
+        g_strdup_printf("%d cards", twist == TWIST_DOMINOES ? USUAL_CHAIN : EASY_CARDS);
     g_autofree char *ladder = g_strdup_printf("%d cards to %d; now at %d", LADDER_BOTTOM,
                                               LADDER_TOP, level_of(player, LADDER).cards);
-    g_autofree char *hard = g_strdup_printf("%d to %d cards, in secret", HARD_FEWEST, PLACES);
+    g_autofree char *hard = twist == TWIST_DOMINOES
+                                ? g_strdup("longer, with a decoy")
+                                : g_strdup_printf("%d to %d cards, in secret", HARD_FEWEST,
+                                                  twist == TWIST_NONE ? PLACES : MOST_TWISTED);
     return field_screen(player, &difficulty_field, difficulty_of(current),
-                        CHOICES(easy, ladder, hard), on_choice, asker);
+                        CHOICES(easy, twist == TWIST_NONE ? ladder : "your rung's cards", hard),
+                        on_choice, asker);
 }

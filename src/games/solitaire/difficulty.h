@@ -1,7 +1,7 @@
-/* Easy, Ladder, Hard, and 1 to 8 cards. The ladder stands at the player's rung. */
+/* Easy, Ladder, Hard, or a count of cards, and a twist. The ladder stands at the player's rung. */
 #pragma once
 
-#include "engine/deal.h"
+#include "rules/secret.h"
 #include "setup/field.h"
 #include "store/stats.h"
 
@@ -13,13 +13,18 @@ extern const Section solitaire_sections[];
 int solitaire_rung(const History *history);
 void solitaire_summarise(const History *history, GPtrArray *lines);
 
-extern const Field difficulty_field;
+extern const Field difficulty_field, twist_field;
 
 Level difficulty_chosen(Player *player);
 
 /* The level of the puzzle that follows one of `level`. */
 Level difficulty_after(Player *player, Level level);
+
+/* The settings of the nearest level that the twist has. */
+SettingText difficulty_settings(Level level, Twist twist);
+
 const char *difficulty_name(Level level);
 
 /* A popup, which makes what is picked `difficulty_chosen`. */
-Screen *difficulty_screen(Player *player, Level current, OnChoice *on_choice, void *asker);
+Screen *difficulty_screen(Player *player, Level current, Twist twist, OnChoice *on_choice,
+                          void *asker);

@@ -5,10 +5,12 @@
 
 #include "engine/code.h"
 #include "games/cards.h"
+#include "games/pencil.h"
 #include "games/result.h"
 #include "games/shelf_link.h"
 #include "games/solitaire/difficulty.h"
 #include "games/teach.h"
+#include "games/twists.h"
 #include "rules/puzzle.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
@@ -21,9 +23,11 @@
 typedef struct {
     Sitting sitting;
     Board board;
+    Pencil pencil;
     Win win; /* once it is solved */
     uint64_t next_seed;
     bool advised;
+    bool teaches;  /* a twist that is new to the player, as soon as it wakes */
     char news[64]; /* what the win did for the ladder or the streak */
 } Solitaire;
 
@@ -32,8 +36,25 @@ static const Puzzle *puzzle_of(const Solitaire *game)
     return game->sitting.link->view;
 }
 
+static Twist twist_of(const Solitaire *game)
+{
+    return puzzle_of(game)->twisting.twist;
+}
+
+static Code twisted_code(const Solitaire *game)
+{
+    const Link *link = game->sitting.link;
+    TwistedDeal deal = {link->hand->theme->number, .twist = twist_of(game),
+                        .level = puzzle_of(game)->level,
+                        .seed = shelf_link_attempt(link)->match->seed};
+    memcpy(deal.cards, link->hand->picks, sizeof deal.cards);
+    return twisted_code_write(&deal);
+}
+
 static Code puzzle_code(const Solitaire *game)
 {
+    if (twist_of(game) != TWIST_NONE)
+        return twisted_code(game);
     Deal deal = {.theme = game->sitting.link->hand->theme->number,
                  .mix = puzzle_of(game)->secret,
                  .count_is_secret = puzzle_of(game)->level.kind == LEVEL_HARD};
@@ -62,16 +83,20 @@ static Panel describe(const Solitaire *game)
     } else {
         panel_add(&panel, STYLE_PLAIN, "%s", difficulty_name(puzzle->level));
     }
+    if (twist_of(game) != TWIST_NONE)
+        panel_add(&panel, STYLE_ACCENT, "%s", twist_title(twist_of(game)));
     panel_add_gap(&panel);
     if (puzzle->exploring)
         panel_add(&panel, STYLE_GOOD, "Explore");
     panel_add(&panel, STYLE_BRIGHT, "Moves %d", puzzle_score(puzzle));
     if (puzzle_count_is_secret(puzzle))
-        panel_add(&panel, STYLE_PLAIN, "Optimal %d-%d", HARD_FEWEST, PLACES);
+        panel_add(&panel, STYLE_PLAIN, "Optimal %d-%d", HARD_FEWEST,
+                  twist_of(game) == TWIST_NONE ? PLACES : MOST_TWISTED);
     else
         panel_add(&panel, STYLE_PLAIN, "Optimal %d", puzzle_optimal(puzzle));
     if (puzzle->hinted)
-        panel_add(&panel, STYLE_GOOD, "Hint: card %d", mix_first(puzzle->hinted) + 1);
+        panel_add(&panel, STYLE_GOOD, "Hint: card %s",
+                  layers_text(twist_of(game), puzzle->hinted).text);
     Code code = puzzle_code(game);
     if (code.text[0])
         g_snprintf(panel.corner, sizeof panel.corner, "Code %s", code.text);
@@ -82,9 +107,11 @@ static void solitaire_draw(Screen *screen, Rect window)
 {
     Solitaire *game = (Solitaire *)screen;
     cards_advise_on_photos(game->sitting.link->hand, window, &game->advised);
-    game->board.canvas = puzzle_canvas(puzzle_of(game));
-    game->board.toggled = puzzle_of(game)->toggled;
-    game->board.pointed = puzzle_of(game)->hinted;
+    const Puzzle *puzzle = puzzle_of(game);
+    pencil_show(&game->board, &puzzle->notes, puzzle_canvas(puzzle), puzzle->toggled);
+    game->board.pointed = layers_places(puzzle->hinted);
+    if (puzzle_is_solved(puzzle))
+        board_show_faces(&game->board, puzzle->secret);
     Panel panel = describe(game);
     if (puzzle_is_solved(puzzle_of(game)))
         screen->wake_at =
@@ -96,18 +123,32 @@ static void solitaire_draw(Screen *screen, Rect window)
 
 /* ---- Keys ---- */
 
-const Action solitaire_keys[] = {BOARD_KEYS, ACTION_UNDO,       ACTION_HINT,  ACTION_REPLAY,
-                                 ACTION_NEW, ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE,
-                                 HOUSE_KEYS, ACTION_NONE};
+const Action solitaire_keys[] = {ACTION_TURN,       BOARD_KEYS,   ACTION_UNDO,    ACTION_HINT,
+                                 ACTION_REPLAY,     ACTION_NEW,   PENCIL_KEYS,    ACTION_LEARN,
+                                 ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE, HOUSE_KEYS,
+                                 ACTION_NONE};
+
+static const Action plain_keys[] = {BOARD_KEYS,     ACTION_UNDO, ACTION_HINT,       ACTION_REPLAY,
+                                    ACTION_NEW,     PENCIL_KEYS, ACTION_DIFFICULTY, ACTION_THEME,
+                                    ACTION_EXPLORE, HOUSE_KEYS,  ACTION_NONE};
 
 static const Action solved_keys[] = {
     ACTION_NEW,  ACTION_SOLUTION,   ACTION_COPY,  ACTION_REPLAY,  ACTION_MENU,
     WIN_KEYS,    ACTION_DIFFICULTY, ACTION_THEME, ACTION_EXPLORE, ACTION_DISPLAY,
     ACTION_HELP, ACTION_QUIT,       ACTION_NONE};
 
+static const Action *playing_keys(const Screen *screen)
+{
+    const Solitaire *game = (const Solitaire *)screen;
+    if (twist_of(game) == TWIST_NONE)
+        return plain_keys;
+    return solitaire_keys + (twist_faces(twist_of(game)) == 1); /* the first key turns a card */
+}
+
 static const Action *actions(const Screen *screen)
 {
-    return puzzle_is_solved(puzzle_of((const Solitaire *)screen)) ? solved_keys : solitaire_keys;
+    return puzzle_is_solved(puzzle_of((const Solitaire *)screen)) ? solved_keys
+                                                                  : playing_keys(screen);
 }
 
 static void write_news(Solitaire *game)
@@ -136,7 +177,7 @@ static void announce_if_solved(Solitaire *game)
 {
     if (!game->sitting.link->record)
         return;
-    game->win = win_at_rest(&game->board, puzzle_of(game)->secret);
+    game->win = win_at_rest(&game->board, layers_places(puzzle_of(game)->secret));
     write_news(game);
     notice_leave(stdout, solitaire_share_line(game).text);
 }
@@ -150,22 +191,23 @@ static bool catches_up(Solitaire *game)
     return true;
 }
 
-static void play(Solitaire *game, char move)
+static void play(Solitaire *game, int move)
 {
     Link *link = game->sitting.link;
     const Puzzle *puzzle = puzzle_of(game);
     int length = puzzle->length;
-    link->kind->send(link, move);
+    link->kind->send(link, (uint16_t)move);
     if (puzzle->length == length) {
         if (puzzle->length == PUZZLE_MAX_MOVES)
             notice_post(RESULT_TOO_LONG);
         return;
     }
     if (move == MOVE_HINT)
-        board_act(&game->board, (Command){ACTION_CLICK, .value = mix_first(puzzle->hinted)});
+        board_act(&game->board,
+                  (Command){ACTION_CLICK, .value = mix_first(layers_places(puzzle->hinted))});
     announce_if_solved(game);
     if (puzzle_is_solved(puzzle))
-        game->win = win_begin(&game->board, puzzle->secret);
+        game->win = win_begin(&game->board, layers_places(puzzle->secret));
 }
 
 /* A try that has moves stays on the shelf as it is, and another begins. */
@@ -205,14 +247,15 @@ static Outcome unless_it_ends_a_try(Solitaire *game, const char *cost, OnYes *go
 static Outcome deal(Solitaire *game, Theme *theme, Level level)
 {
     g_autoptr(GError) error = NULL;
-    Hand *hand = hand_deal(theme, game->next_seed, progress_of_loading, &error);
+    Hand *hand =
+        hand_deal_twisted(theme, game->next_seed, twist_of(game), -1, progress_of_loading, &error);
     if (!hand)
         return tell_failure(error);
-    SettingText settings =
-        settings_joined(level_settings(level).text, puzzle_of(game)->exploring ? "explore=on" : "");
+    SettingText settings = settings_joined(difficulty_settings(level, twist_of(game)).text,
+                                           puzzle_of(game)->exploring ? "explore=on" : "");
     shelf_link_begin(game->sitting.link,
                      (NewMatch){settings.text, game->next_seed++, .hand = hand});
-    cards_lay(&game->board, hand);
+    cards_lay_twisted(&game->board, hand, &puzzle_of(game)->twisting, NULL);
     return stay();
 }
 
@@ -241,16 +284,16 @@ static Outcome teach(const Solitaire *game)
 {
     const Puzzle *puzzle = puzzle_of(game);
     Teaching teaching = {puzzle->secret, .heading = game->sitting.link->hand->theme->title};
-    Mix canvas = puzzle->secret;
+    Layers canvas = puzzle->secret;
     for (int index = 0; index < puzzle->length; index++) {
-        int place = puzzle_place_moved(puzzle, index);
-        if (place < 0)
+        int layer = puzzle_layer_moved(puzzle, index);
+        if (layer < 0)
             continue;
-        if (!mix_has(canvas | teaching.missed, place)) {
-            teaching.missed |= mix_of(place);
-            teaching.missed_on[place] = canvas;
+        if (!((canvas | teaching.missed) & layers_of(layer))) {
+            teaching.missed |= layers_of(layer);
+            teaching.missed_on[layer] = canvas;
         }
-        canvas ^= mix_of(place);
+        canvas ^= layers_of(layer);
     }
     return push(teach_screen(&game->board, &teaching));
 }
@@ -262,16 +305,16 @@ static Outcome act(Screen *screen, Command command)
     if (catches_up(game))
         return stay();
     const Puzzle *puzzle = puzzle_of(game);
-    int place = -1;
+    if (command.action == ACTION_WAKE && twist_is_new(player, twist_of(game)) && game->teaches)
+        return twist_lesson_open(player, twist_of(game));
+    int move = 0;
     if (puzzle_is_solved(puzzle))
         win_act(&game->win, command);
     else
-        place = board_act(&game->board, command);
+        move = pencil_act(&game->pencil, &game->board, command);
+    if (move)
+        play(game, move);
     switch (command.action) {
-    case ACTION_TOGGLE:
-    case ACTION_TOGGLE_SELECTED:
-        play(game, '1' + place);
-        return stay();
     case ACTION_UNDO:
     case ACTION_HINT:
         play(game, command.action == ACTION_UNDO ? MOVE_UNDO : MOVE_HINT);
@@ -285,9 +328,11 @@ static Outcome act(Screen *screen, Command command)
     case ACTION_NEW:
         return deal(game, game->sitting.link->hand->theme, difficulty_after(player, puzzle->level));
     case ACTION_DIFFICULTY:
-        return push(difficulty_screen(player, puzzle->level, deal_at, game));
+        return push(difficulty_screen(player, puzzle->level, twist_of(game), deal_at, game));
     case ACTION_THEME:
         return push(themes_screen(player, game->sitting.link->hand->theme->name, deal_from, game));
+    case ACTION_LEARN:
+        return twist_lesson_open(player, twist_of(game));
     case ACTION_SOLUTION:
         return teach(game);
     case ACTION_COPY:
@@ -298,14 +343,19 @@ static Outcome act(Screen *screen, Command command)
     }
 }
 
-Screen *solitaire_screen(Link *link, uint64_t next_seed)
+Screen *solitaire_screen(Link *link, uint64_t next_seed, bool teaches)
 {
-    static const ScreenKind kind = {solitaire_draw, act, .actions = actions,
-                                    .clear = sitting_clear};
+    static const ScreenKind kind = {solitaire_draw, act, .actions = actions, .clear = sitting_clear,
+                                    .help_keys = playing_keys};
     Solitaire *game = g_new0(Solitaire, 1);
     sitting_open(&game->sitting, &kind, link);
     game->next_seed = next_seed;
-    cards_lay(&game->board, link->hand);
+    cards_lay_twisted(&game->board, link->hand, &puzzle_of(game)->twisting, NULL);
+    game->teaches = teaches;
+    if (twist_is_new(link->player, twist_of(game)) && teaches)
+        game->sitting.screen.wake_at = g_get_monotonic_time();
+    else if (twist_is_new(link->player, twist_of(game)))
+        notice_flash(twist_rule(twist_of(game)));
     announce_if_solved(game);
     return &game->sitting.screen;
 }

@@ -1,32 +1,71 @@
 /* The ways into solitaire: a seed, a code, a date, its form, or the shelf. */
 
+#include <stdio.h>
+#include <string.h>
+
 #include "games/cards.h"
 #include "games/shelf_link.h"
 #include "games/solitaire/difficulty.h"
 #include "games/solitaire/lesson.h"
 #include "games/solitaire/solitaire.h"
+#include "games/twists.h"
 #include "rules/puzzle.h"
 #include "setup/trouble.h"
 #include "ui/dialog.h"
+#include "ui/notice.h"
 
 static bool read_flags(const Flags *flags, Request *request, GError **error)
 {
+    int twist = -1;
+    Level level = {.kind = LEVEL_EASY};
+    if (!flags_word(flags, FLAG_TWIST, twist_words + 1, &twist, error) ||
+        !cards_read_level(flags, LEVEL_EASY, request, error))
+        return false;
+    setting_level(request->settings.text, &level);
+    if (!twist_has_level(twist + 1, level))
+        return USAGE_FAIL(error, "no chain of dominoes is longer than %d; lower --mix",
+                          MOST_TWISTED);
+    if (twist >= 0)
+        request_add(request, difficulty_settings(level, twist + 1).text);
     request_add(request, flags->values[FLAG_EXPLORE] ? "explore=on" : "");
-    return cards_read_level(flags, LEVEL_EASY, request, error);
+    return true;
 }
 
-/* Loads the cards that the request names, and gives the settings of their puzzle. */
-static Hand *deal(const Request *request, SettingText *settings, GError **error)
+/* Loads the cards that the request names, and completes its settings and its seed. */
+static Hand *deal(Request *request, GError **error)
 {
     Deal fixed;
-    *settings = request->settings;
-    if (request->day)
+    TwistedDeal twisted;
+    if (twisted_code_read(request->code.text, &twisted)) {
+        request_add(request, difficulty_settings(twisted.level, twisted.twist).text);
+        request->seed = twisted.seed;
+        fixed.theme = twisted.theme;
+        memcpy(fixed.cards, twisted.cards, sizeof fixed.cards);
+        return hand_for_deal(&fixed, error);
+    }
+    if (request->day) {
         fixed = deal_daily(request->day);
-    else if (!code_read(request->code.text, &fixed))
-        return hand_deal(request->theme, request->seed, request->progress, error);
-    *settings = settings_joined(settings->text, level_settings(deal_level(&fixed)).text);
-    *settings = settings_joined(settings->text, mix_setting("secret", fixed.mix).text);
+    } else if (!code_read(request->code.text, &fixed)) {
+        Twist twist = TWIST_NONE;
+        setting_twist(request->settings.text, &twist);
+        return hand_deal_twisted(request->theme, request->seed, twist, -1, request->progress,
+                                 error);
+    }
+    request_add(request, level_settings(deal_level(&fixed)).text);
+    request_add(request, mix_setting("secret", fixed.mix).text);
     return hand_for_deal(&fixed, error);
+}
+
+/* A plain puzzle's is as it was released. */
+static guint32 print_of_deal(const Match *match, const HandRecord *hand)
+{
+    const Puzzle *puzzle = match->state;
+    guint32 print = hand_record_print(hand, (Mix)puzzle->secret);
+    if (puzzle->twisting.twist == TWIST_NONE)
+        return print;
+    for (int place = 0; place < PLACES; place++)
+        print = print * 1000003 + puzzle->twisting.dominoes[place];
+    return (print * 1000003 + puzzle->secret) * TWISTS + puzzle->twisting.twist;
 }
 
 static Link *take_up(Player *player, Attempt *attempt, Progress *progress, GError **error)
@@ -41,45 +80,81 @@ static Link *take_up(Player *player, Attempt *attempt, Progress *progress, GErro
 static Screen *resume(Player *player, Attempt *attempt, Progress *progress, GError **error)
 {
     Link *link = take_up(player, attempt, progress, error);
-    return link ? solitaire_screen(link, random_seed()) : NULL;
+    return link ? solitaire_screen(link, random_seed(), false) : NULL;
 }
 
 /* A flag cannot ask first, so --explore never ends a try or a result. */
-static Screen *resume_daily(Player *player, Attempt *daily, bool exploring, GError **error)
+static Screen *resume_own(Player *player, Attempt *own, bool exploring, GError **error)
 {
-    Link *link = take_up(player, daily, NULL, error);
-    const Puzzle *puzzle = daily->match->state;
+    Link *link = take_up(player, own, NULL, error);
+    const Puzzle *puzzle = own->match->state;
     if (link && exploring != puzzle->exploring && !(exploring && puzzle->length > 0))
         shelf_link_restart(link, exploring ? "explore=on" : "explore=off");
-    return link ? solitaire_screen(link, random_seed()) : NULL;
+    return link ? solitaire_screen(link, random_seed(), false) : NULL;
 }
 
-static Screen *launch(Player *player, const Request *request, GError **error)
+/* The try that the player left at this puzzle, which a second one would make a replay; or NULL. */
+static Attempt *find_left(Player *player, const Request *request, const Hand *hand)
+{
+    g_autoptr(Match) match = match_new(&solitaire_rules, request->settings.text, request->seed, 1);
+    HandRecord cards = hand_record_of(hand);
+    guint32 print = print_of_deal(match, &cards);
+    hand_record_clear(&cards);
+    g_autoptr(GPtrArray) attempts = shelf_unfinished(player->shelf);
+    for (guint i = 0; i < attempts->len; i++) {
+        Attempt *left = attempts->pdata[i];
+        if (left->scoring == &solitaire_game.scoring && attempt_deal(left) == print &&
+            puzzle_in_progress(left->match->state))
+            return attempt_ref(left);
+    }
+    return NULL;
+}
+
+static Screen *launch(Player *player, const Request *asked, GError **error)
 {
     const Scoring *scoring = &solitaire_game.scoring;
+    Request request = *asked;
+    bool exploring = setting_is_given(request.settings.text, "explore");
     g_autoptr(Attempt) daily =
-        request->day ? shelf_daily(player->shelf, scoring, request->day) : NULL;
+        request.day ? shelf_daily(player->shelf, scoring, request.day) : NULL;
     if (daily)
-        return resume_daily(player, daily, setting_is_given(request->settings.text, "explore"),
-                            error);
-    SettingText settings;
-    Hand *hand = deal(request, &settings, error);
+        return resume_own(player, daily, exploring, error);
+    g_autoptr(Hand) hand = deal(&request, error);
     if (!hand)
         return NULL;
+    g_autoptr(Attempt) left = *request.code.text ? find_left(player, &request, hand) : NULL;
+    if (left) {
+        g_autofree char *offer =
+            g_strdup_printf("Your own game, at move %d. %s starts it again.",
+                            puzzle_score(left->match->state), keymap_binding(ACTION_REPLAY)->shown);
+        notice_flash(offer);
+        return resume_own(player, left, exploring, error);
+    }
     Link *link = shelf_link(player, scoring, NULL);
-    shelf_link_begin(link, (NewMatch){settings.text, request->seed, hand, request->day});
-    return solitaire_screen(link, request->seed + 1);
+    shelf_link_begin(
+        link, (NewMatch){request.settings.text, request.seed, g_steal_pointer(&hand), request.day});
+    return solitaire_screen(link, asked->seed + 1, !request.is_named);
 }
 
-static bool answer(const Request *request, GError **error)
+static bool answer(const Request *asked, GError **error)
 {
-    SettingText settings;
-    Hand *hand = deal(request, &settings, error);
-    g_autoptr(Match) match = match_new(&solitaire_rules, settings.text, request->seed, 1);
-    return cards_answer(request, hand, ((const Puzzle *)match->state)->secret, error);
+    Request request = *asked;
+    g_autoptr(Hand) hand = deal(&request, error);
+    g_autoptr(Match) match = match_new(&solitaire_rules, request.settings.text, request.seed, 1);
+    const Puzzle *puzzle = match->state;
+    progress_end_line();
+    if (!hand)
+        return false;
+    tell_skipped_at_exit(hand->skipped);
+    if (request.export_folder &&
+        !cards_export(hand, &puzzle->twisting, puzzle->secret, request.export_folder, error))
+        return false;
+    if (request.solve)
+        puts(layers_text(puzzle->twisting.twist, puzzle->secret).text);
+    return true;
 }
 
-/* The record's score is the rung that a first try has earned, or 0. */
+/* The record's score is the rung that a first try has earned, or 0. Its detail is a twist. */
 static void score(const Match *match, int seat G_GNUC_UNUSED, const History *earlier G_GNUC_UNUSED,
                   Record *record)
 {
@@ -89,29 +164,33 @@ static void score(const Match *match, int seat G_GNUC_UNUSED, const History *ear
     record->score = puzzle_earns_a_rung(puzzle) ? MIN(puzzle->level.cards + 1, LADDER_TOP) : 0;
     record->level = g_intern_static_string(level_words[puzzle->level.kind]);
     record->outcome = g_intern_static_string(rating_name(puzzle_rating(puzzle)));
-}
-
-static guint32 print_of_deal(const Match *match, const HandRecord *hand)
-{
-    return hand_record_print(hand, ((const Puzzle *)match->state)->secret);
+    if (puzzle->twisting.twist != TWIST_NONE)
+        record->detail = g_strdup(twist_words[puzzle->twisting.twist]);
 }
 
 static bool knows_code(const char *code)
 {
-    return code_read(code, &(Deal){0});
+    return code_read(code, &(Deal){0}) || twisted_code_read(code, &(TwistedDeal){0});
 }
 
 static char *describe(const Attempt *attempt)
 {
     const Puzzle *puzzle = attempt->match->state;
+    Twist twist = puzzle->twisting.twist;
     return g_strdup_printf("%s, at move %d",
-                           puzzle->exploring ? "Explore" : difficulty_name(puzzle->level),
+                           puzzle->exploring     ? "Explore"
+                           : twist != TWIST_NONE ? twist_title(twist)
+                                                 : difficulty_name(puzzle->level),
                            puzzle_score(puzzle));
 }
 
 static bool picture(const Attempt *attempt, ThemeReach reach, Card *card)
 {
-    return cards_picture(&attempt->hand, reach, puzzle_canvas(attempt->match->state), card);
+    const Puzzle *puzzle = attempt->match->state;
+    g_autoptr(Hand) hand = hand_record_load(&attempt->hand, reach, NULL, NULL);
+    if (hand)
+        *card = *spread_canvas(hand_spread(hand, &puzzle->twisting, NULL), puzzle_canvas(puzzle));
+    return hand;
 }
 
 static int seconds(const Record *record)
@@ -126,7 +205,9 @@ static Outcome start(Player *player)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Theme) theme = choices_open_theme(player, &error);
-    Request request = {random_seed(), .settings = level_settings(difficulty_chosen(player)),
+    Request request = {random_seed(),
+                       .settings = difficulty_settings(difficulty_chosen(player),
+                                                       field_choice(player, &twist_field)),
                        .theme = theme, .progress = progress_of_loading};
     request_add(&request, field_choice(player, &explore_field) ? "explore=on" : "");
     Screen *game = theme ? launch(player, &request, &error) : NULL;
@@ -140,7 +221,7 @@ const GameKind solitaire_game = {
     .title = "Solitaire",
     .note = "Clear the canvas to black in the fewest moves.",
     .fields = (const Field *const[]){&start_field, &resume_field, &code_field, &difficulty_field,
-                                     &theme_field, &explore_field, NULL},
+                                     &twist_field, &theme_field, &explore_field, NULL},
     .rules = "The canvas is a secret mix of cards. Toggling a card XORs it in, or out again. Find "
              "each card's outlines in the mix, and clear it to black in the fewest moves. Optimal "
              "is Perfect; up to 2 over is Great, and up to 4 Good.",

@@ -8,15 +8,12 @@
 /* The last that were written, whatever their dates: a wrong clock must not erase the right day. */
 enum { KEPT_PERIODS = 8 };
 
-static bool is_daily(Ranking ranking)
-{
-    return ranking == RANKING_DAILY || ranking == RANKING_RIDDLE;
-}
-
 /* Day 1 is a Monday. */
 static int period_of(Ranking ranking, uint32_t day)
 {
-    return (int)(is_daily(ranking) ? day : ranking == RANKING_RUSH_WEEK ? (day - 1) / 7 : 0);
+    return (int)(ranking_is_daily(ranking)      ? day
+                 : ranking == RANKING_RUSH_WEEK ? (day - 1) / 7
+                                                : 0);
 }
 
 void db_post_score(Db *db, Ranking ranking, uint32_t day, int64_t account, int score)
@@ -24,7 +21,7 @@ void db_post_score(Db *db, Ranking ranking, uint32_t day, int64_t account, int s
     sql_write(db,
               "INSERT INTO rankings SELECT id, ?2, ?3, ?4 FROM accounts WHERE id = ?1"
               " ON CONFLICT DO UPDATE SET score = ?4 WHERE score < ?4 AND NOT ?5",
-              "liiii", account, ranking, period_of(ranking, day), score, is_daily(ranking));
+              "liiii", account, ranking, period_of(ranking, day), score, ranking_is_daily(ranking));
     sql_write(db,
               "DELETE FROM rankings WHERE rowid IN (SELECT rowid FROM rankings"
               " WHERE account = ? AND ranking = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
@@ -60,7 +57,7 @@ static Placings place_scores(Db *db, Ranking ranking, int64_t account, uint32_t 
                   "SELECT name, score, id FROM rankings JOIN accounts ON id = account"
                   " WHERE ranking = ? AND period = ? AND NOT banned"
                   " ORDER BY iif(?, score, -score), rankings.rowid",
-                  "iii", ranking, period_of(ranking, day), is_daily(ranking));
+                  "iii", ranking, period_of(ranking, day), ranking_is_daily(ranking));
     while (sql_row(db, row))
         place_next(&tally, (const char *)sqlite3_column_text(row, 0),
                    (Placing){.score = sqlite3_column_int(row, 1),

@@ -66,8 +66,8 @@ static void write_players_json(GString *text, const Placings *placings)
 /* The hall's own `players` are those of the duel ratings. */
 static void write_top_json(GString *text, const Rankings *rankings)
 {
-    static const char *const ids[RANKINGS] = {"daily", "riddle", "rush-week",
-                                              "rush",  "duel",   "cups"};
+    static const char *const ids[RANKINGS] = {"daily", "riddle", "rush-week", "rush",
+                                              "duel",  "cups",   "expedition"};
     g_string_append(text, "{");
     write_players_json(text, &rankings->of[RANKING_DUEL]);
     g_string_append(text, ",\n \"boards\": [");

@@ -54,8 +54,8 @@ static bool store_dailies(Lobby *lobby)
 static void post_daily(Guest *guest, Daily daily)
 {
     GArray *dailies = guest->lobby->dailies;
-    bool is_due = (daily.ranking == RANKING_DAILY || daily.ranking == RANKING_RIDDLE) &&
-                  daily.day == clock_day() && daily.score >= 0 && guest->account;
+    bool is_due = ranking_is_daily(daily.ranking) && daily.day == clock_day() && daily.score >= 0 &&
+                  guest->account;
     for (guint index = 0; index < dailies->len; index++) {
         const Posting *waiting = &g_array_index(dailies, Posting, index);
         is_due &= waiting->account != guest->account || waiting->daily.ranking != daily.ranking ||
