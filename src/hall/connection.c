@@ -92,6 +92,11 @@ const HallView *hall_view(void)
     return &body_of(REPLY_HALL)->hall;
 }
 
+const Reply *hall_view_reply(void)
+{
+    return latest[REPLY_HALL];
+}
+
 const Rankings *hall_rankings(void)
 {
     return &body_of(REPLY_RANKINGS)->rankings;
@@ -123,6 +128,24 @@ void hall_ask(WireRequest request)
 {
     if (hall_is_connected())
         wire_send(referee, &request);
+}
+
+void hall_ask_at_once(WireRequest request)
+{
+    hall_ask(request);
+    loop_hold_frame(ANSWER_PATIENCE);
+}
+
+void hall_look(Look look)
+{
+    static Look last;
+    if (look.is_looking == last.is_looking && look.first_game == last.first_game &&
+        look.first_guest == last.first_guest && look.room == last.room)
+        return;
+    if (look.is_looking != last.is_looking)
+        g_clear_pointer(&latest[REPLY_HALL], reply_free);
+    last = look;
+    hall_ask((WireRequest){REQUEST_LOOK, .look = look});
 }
 
 void hall_ask_command(const char *const *words)
@@ -164,6 +187,5 @@ void hall_seek_cup(const char *word)
 
 void hall_play(RequestKind kind, const RoomView *room, int code)
 {
-    hall_ask((WireRequest){kind, .play = {room->id, room->step, code}});
-    loop_hold_frame(ANSWER_PATIENCE); /* one frame for a move, not two */
+    hall_ask_at_once((WireRequest){kind, .play = {room->id, room->step, code}});
 }

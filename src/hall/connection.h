@@ -21,11 +21,21 @@ const HallView *hall_view(void);
 const Rankings *hall_rankings(void);
 const Listings *hall_replays(void);
 
+/* The latest REPLY_HALL since the guest began to look, or NULL. */
+const Reply *hall_view_reply(void);
+
 /* The latest REPLY_ROOM or REPLY_CUP and when it came, or NULL. */
 const Reply *hall_room(gint64 *came_at);
 const Reply *hall_cup(gint64 *came_at);
 
 void hall_ask(WireRequest request);
+
+/* Puts the next frame off for a moment, so that it has the answer. */
+void hall_ask_at_once(WireRequest request);
+
+/* Does nothing where that is what the guest looks at already. */
+void hall_look(Look look);
+
 void hall_ask_command(const char *const *words);
 
 /* `word` and `settings` may be empty. */

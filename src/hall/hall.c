@@ -1,344 +1,294 @@
-/* What a guest can start, beside the live lists, and in a wide window the boards. */
+/* Lays out what a guest can start, the picture, the leaders and the live list, and takes the keys.
+ */
 #include "hall/hall.h"
 
 #include "games/games.h"
 #include "hall/connection.h"
+#include "hall/leaders.h"
 #include "hall/live_list.h"
-#include "hall/rankings.h"
-#include "hall/replays.h"
-#include "hall/room_form.h"
-#include "setup/field.h"
-#include "setup/trouble.h"
-#include "ui/box.h"
-#include "ui/dialog.h"
+#include "hall/offers.h"
+#include "hall/showcase.h"
+#include "hall/status_words.h"
+#include "ui/banner.h"
 #include "ui/hints.h"
 #include "ui/layout.h"
 #include "ui/stack.h"
-#include "wire/words.h"
-
-enum { CHOICES_WIDTH = 20, WIDEST_LIST = 56, TALLEST = 34, TALL_WINDOW = 32 };
-
-/* Their rows in `hall_games`. The form offers every row. */
-enum { DUEL, RACE, VERSUS, NIM };
 
 typedef struct {
     Screen screen;
     Player *player;
     MenuMaker *menu;
+    GArray *offers;
     List choices;
     LiveList live;
     bool is_in_list;
-    int private_game; /* whose word is being typed */
+    bool was_waiting;
 } Hall;
 
-typedef struct {
-    const char *label, *note;
-    Outcome (*choose)(Hall *hall, int detail);
-    int detail;
-    const char *topic; /* for the help */
-} Offer;
-
-/* ---- What can be chosen ---- */
-
-static const char *game_at(int index)
+/* The game that the guest waits for, if it has a lesson. */
+static const GameKind *game_to_learn(void)
 {
-    return hall_games[index].rules->name;
+    const Status *status = hall_status();
+    const HallGame *awaited = hall_game_named(status->game);
+    if (!status->is_waiting || status->is_watching || !awaited)
+        return NULL;
+    const GameKind *game = game_named(status->game);
+    return game->lesson ? game : NULL;
 }
 
-static Outcome seek(Hall *hall, int game)
+static const Action *actions(const Screen *screen G_GNUC_UNUSED)
 {
-    hall_seek(game_at(game), "", WITH_OTHERS, "");
-    hall->choices.selected = 0;
-    return stay();
-}
-
-static Outcome take_word(void *asker, const char *word)
-{
-    Hall *hall = asker;
-    if (*word)
-        hall_seek(game_at(hall->private_game), word, WITH_OTHERS, "");
-    hall->choices.selected = 0;
-    return stay();
-}
-
-static Outcome ask_for_word(Hall *hall, int game)
-{
-    hall->private_game = game;
-    return push(dialog_prompt("Private room", "Type the word that you and your friends agree on.",
-                              "", WORD_LETTERS, take_word, hall));
-}
-
-static Outcome set_up(Hall *hall, int game)
-{
-    hall->choices.selected = 0;
-    return push(room_form_screen(&hall_games[game]));
-}
-
-static Outcome run(Hall *hall G_GNUC_UNUSED, int company)
-{
-    hall_seek(game_at(RACE), "", company, "");
-    return stay();
-}
-
-static Outcome withdraw(Hall *hall G_GNUC_UNUSED, int detail G_GNUC_UNUSED)
-{
-    hall_ask((WireRequest){REQUEST_LEAVE, .play.room = hall_status()->room});
-    return stay();
-}
-
-static Outcome duel_computer(Hall *hall, int skill)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Theme) theme = theme_open(DEFAULT_THEME, NAMES_ONLY, false, &error);
-    Request request = {random_seed(), .theme = theme, .seats = {.rival = skill},
-                       .progress = progress_of_loading};
-    g_strlcpy(request.seats.names[0], hall_status()->you.name, sizeof request.seats.names[0]);
-    Screen *game = theme ? duel_game.launch(hall->player, &request, &error) : NULL;
-    return game ? push(game) : tell_failure(error);
-}
-
-static Outcome open_boards(Hall *hall G_GNUC_UNUSED, int detail G_GNUC_UNUSED)
-{
-    return push(rankings_screen());
-}
-
-static Outcome open_replays(Hall *hall G_GNUC_UNUSED, int detail G_GNUC_UNUSED)
-{
-    return push(replays_screen());
-}
-
-static Outcome take_name(void *asker G_GNUC_UNUSED, const char *name)
-{
-    if (*name)
-        hall_ask_command((const char *[]){"name", name, NULL});
-    return stay();
-}
-
-static Outcome ask_for_name(Hall *hall, int detail G_GNUC_UNUSED)
-{
-    const Person *you = &hall_status()->you;
-    return push(you->rating ? dialog_prompt("Your name", "What should the hall call you?",
-                                            you->name, NAME_LETTERS, take_name, hall)
-                            : dialog_tell("Your name", HALL_NO_KEY));
-}
-
-static Outcome leave(Hall *hall, int detail G_GNUC_UNUSED)
-{
-    return stack_screen(1) ? pop() : switch_to(hall->menu(hall->player));
-}
-
-static const Offer offers[] = {
-    {"Duel anyone", "Four rounds against whoever comes, for your rating.", seek, DUEL, "duel"},
-    {"Race anyone", "Up to 64 play the same Rush at once.", seek, RACE, "rush"},
-    {"Duel a friend", "In a private room, on a word that you agree on.", ask_for_word, DUEL,
-     "duel"},
-    {"Race friends", "In a private room, on a word that you agree on.", ask_for_word, RACE, "rush"},
-    {"Nim", "The match game, with anyone or with a friend.", set_up, NIM, "nim"},
-    {"Versus", "Duel with no limit on the call, and no rating.", set_up, VERSUS, "versus"},
-    {"Set up a room", "Choose the game, its theme and its clock.", set_up, DUEL, NULL},
-    {"Race recordings", "Race the recorded runs of earlier guests, unranked.", run, WITH_RECORDINGS,
-     "rush"},
-    {"Rush alone", "A run on the hall's clock, for the boards.", run, WITH_NOBODY, "rush"},
-    {"Duel the computer", "Unrated, and always ready.", duel_computer, SKILL_MEDIUM, "duel"},
-    {"Boards", "The dailies, Rush and duel ratings.", open_boards, 0, NULL},
-    {"Replays", "See a finished game again.", open_replays, 0, NULL},
-    {"Your name", "Change what the hall calls you.", ask_for_name, 0, NULL},
-};
-
-enum { OFFERS = G_N_ELEMENTS(offers), FIRST_ALONE = 7, FIRST_OTHER = 10 };
-
-/* These take the first places while the guest waits. */
-static const Offer meanwhile[] = {
-    {"Play alone", "Play anything meanwhile: your game will fetch you.", leave, 0, NULL},
-    {"Stop waiting", "Withdraw, and stay in the hall.", withdraw, 0, NULL},
-};
-
-static const Offer *offer_at(int index)
-{
-    bool is_replaced = hall_status()->is_waiting && index < (int)G_N_ELEMENTS(meanwhile);
-    return is_replaced ? &meanwhile[index] : &offers[index];
+    static const Action keys[] = {ACTION_LESSON, ACTION_SELECT, ACTION_CHOOSE,
+                                  ACTION_SIDE,   STATUS_KEYS,   ACTION_BACK,
+                                  ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
+    return keys + !game_to_learn();
 }
 
 /* ---- Drawing ---- */
 
-static char *describe_wait(const Status *status)
-{
-    const char *game = status->room ? hall_game_named(status->game)->word : "";
-    g_autofree char *settings = settings_words(status->chosen);
-    if (status->is_watching)
-        return g_strdup_printf("Waiting to watch the room %s", status->word);
-    if (*status->challenged)
-        return g_strdup_printf("Waiting for %s to answer", status->challenged);
-    if (*settings)
-        return g_strdup_printf("Waiting: %s %s (%s)", game, status->word, settings);
-    if (*status->word)
-        return g_strdup_printf("Waiting for a friend to join: %s %s", game, status->word);
-    const HallGame *sought = hall_game_named(status->game);
-    if (sought && !g_str_equal(sought->word, sought->noun))
-        return g_strdup_printf("Waiting for a %s", sought->noun);
-    return g_strdup_printf("Waiting for someone to %s", sought ? sought->word : "play");
-}
+enum { CHOICES_WIDTH = 19, NARROWEST_LIST = 31, WIDEST_LIST = 42, THREE_COLUMNS = 78 };
+enum { TALL_WINDOW = 40, TALLEST_PICTURE = 26, FOOT_ROWS = 3 };
 
-bool hall_draw_reminder(Rect line)
+/* The hall's name and its welcome. Returns what is left of `area`. */
+static Rect draw_head(Rect area, bool is_tall)
 {
     const Status *status = hall_status();
-    if (!hall_is_connected() || (!status->is_waiting && status->you.rating))
-        return false;
-    g_autofree char *text = status->is_waiting ? describe_wait(status) : g_strdup(HALL_NO_KEY);
-    text_block(line, status->is_waiting ? STYLE_GOOD : STYLE_DIM, text);
-    return true;
+    const char *name = *status->hall_name ? status->hall_name : "The Hall";
+    Rect beside_guest = status_draw_name(rect_row(area, is_tall));
+    int flank = MAX(area.width - beside_guest.width, text_width(name) + 1);
+    bool is_large = is_tall && banner_fits(name, area.width - 2 * flank);
+    if (is_large)
+        banner_draw(area, STYLE_ACCENT, name);
+    if (text_width(name) <= beside_guest.width)
+        text_put(beside_guest, is_large ? STYLE_DIM : STYLE_ACCENT, name);
+    else
+        text_put(area = rect_below(area, 1), STYLE_ACCENT, name);
+    area = rect_below(area, is_large ? BANNER_ROWS + 1 : 1 + is_tall);
+    if (!*status->welcome)
+        return area;
+    return (is_large ? text_block : text_wrap)(area, STYLE_DIM, status->welcome);
 }
 
-void hall_draw_name(Rect line)
-{
-    const Person *you = &hall_status()->you;
-    if (!hall_is_connected())
-        return;
-    line = text_put_right(line, STYLE_KEY, you->rating ? rating_text(you).text : "unranked");
-    line.width--;
-    text_put_right(line, STYLE_BRIGHT, you->name);
-}
-
-static void draw_choices(const Hall *hall, Rect area, int pitch)
+static void draw_choice(const Hall *hall, int index, Rect place)
 {
     List list = hall->choices;
-    bool has_gaps = area.height >= OFFERS * pitch + 1 + (pitch == 1);
     if (hall->is_in_list)
         list.selected = -1;
-    for (int index = 0; index < OFFERS; index++) {
-        area = rect_below(area, has_gaps && (index == FIRST_ALONE || index == FIRST_OTHER));
-        list_draw_row(&list, index, rect_row(area, 0), 0,
-                      (ListRow){.label = offer_at(index)->label});
+    list_draw_row(&list, index, place, 0, (ListRow){.label = offer_at(hall->offers, index)->label});
+}
+
+static void draw_choices(Hall *hall, Rect area)
+{
+    enum { GAPS = 2 };
+    List *list = &hall->choices;
+    int pitch = 1 + (area.height >= 2 * list->count + GAPS);
+    bool has_gaps = area.height >= pitch * list->count + GAPS;
+    int end = list_scroll(list, area.height - (area.height < list->count));
+    for (int index = list->first_shown; index < end; index++) {
+        area = rect_below(area, has_gaps && offer_at(hall->offers, index)->starts_a_group);
+        draw_choice(hall, index, rect_row(area, 0));
         area = rect_below(area, pitch);
+    }
+    if (end < list->count)
+        text_put(rect_after(area, 2), STYLE_FAINT, "more below");
+}
+
+static void draw_live(Hall *hall, Rect area, int pitch)
+{
+    live_list_draw(&hall->live, area, pitch, hall->is_in_list, hall->choices.count);
+}
+
+/* The picture stands between the two lists, over its caption and the leaders. */
+static void draw_three_columns(Hall *hall, Rect body)
+{
+    int gap = CLAMP(body.width / 37, 2, 4), choices = CHOICES_WIDTH + 2 * (gap - 2);
+    int list = CLAMP(body.width / 4, NARROWEST_LIST, WIDEST_LIST);
+    int words = CLAMP(body.height * 3 / 10, 7, 12);
+    Rect picture = layout_picture((Rect){0, 0, body.width - choices - list - 2 * gap,
+                                         MIN(body.height - words, TALLEST_PICTURE)});
+    list = MIN(WIDEST_LIST, body.width - choices - picture.width - 2 * gap);
+    body = rect_centred(body, choices + picture.width + list + 2 * gap, body.height);
+    Rect middle = {body.x + choices + gap, body.y, picture.width, body.height};
+    draw_choices(hall, (Rect){body.x, body.y, choices, body.height});
+    showcase_draw_picture((Rect){middle.x, middle.y, picture.width, picture.height});
+    Rect rest = showcase_draw_caption(rect_below(middle, picture.height));
+    leaders_draw(rect_below(rest, rest.height > 4));
+    draw_live(hall, rect_after(body, choices + picture.width + 2 * gap), 1);
+}
+
+/* A small picture with its words beside it. Returns what is left of `area`. */
+static Rect draw_band(Rect area, int rows)
+{
+    enum { FEWEST_ROWS = 4 };
+    if (rows < FEWEST_ROWS)
+        return area;
+    Rect picture = {area.x, area.y, layout_picture_width(rows), rows};
+    showcase_draw_picture(picture);
+    leaders_draw(showcase_draw_caption(
+        (Rect){rect_right(picture) + 1, area.y, area.width - picture.width - 1, rows}));
+    return rect_below(area, rows + 1);
+}
+
+static void draw_two_columns(Hall *hall, Rect body)
+{
+    Rect right = rect_after(body, CHOICES_WIDTH + 1);
+    draw_choices(hall, (Rect){body.x, body.y, CHOICES_WIDTH, body.height});
+    draw_live(hall, draw_band(right, MIN(body.height * 2 / 5, right.width / 6)), 1);
+}
+
+/* One list at a time, under a tab for each, with room for a finger. */
+static void draw_upright(Hall *hall, Rect body)
+{
+    int rows = (hall->choices.count + 1) / 2, width = body.width / 2;
+    body = draw_band(body, CLAMP(body.height - 2 * rows - 2, 5, body.width / 6));
+    g_autofree char *live = g_strdup_printf("Who is on (%d)", MAX(hall_view()->guests_on, 1));
+    for (int side = 0; side < 2; side++) {
+        Rect tab = {body.x + side * width, body.y, width - !side, 1};
+        Style style = side == hall->is_in_list ? STYLE_SELECTED : STYLE_TAB;
+        text_fill(tab, style, " ");
+        text_centre(tab, style, side ? live : "Play");
+        hotspot_add(tab, side == hall->is_in_list ? ACTION_NONE : ACTION_SIDE, 0);
+    }
+    body = rect_below(body, 2);
+    if (hall->is_in_list) {
+        draw_live(hall, body, 2);
+        return;
+    }
+    /* The last rows give up their second line first. */
+    int spare = body.height + 1 - rows;
+    for (int index = 0; index < hall->choices.count; index++) {
+        int row = index % rows, y = row + MIN(row, spare);
+        draw_choice(
+            hall, index,
+            (Rect){body.x + index / rows * width, body.y + y, width - 1, 1 + (row < spare)});
     }
 }
 
-/* Returns the room inside it. */
-static Rect draw_pane(Rect outer, const char *title, bool has_focus)
+/* With the live list out of sight, what most wants an answer takes the note's place. */
+static void draw_note(Hall *hall, Rect line, bool hides_list)
 {
-    Rect inside = rect_grown(outer, -1, -1);
-    box_frame(inside, outer, LINE_THIN, has_focus ? STYLE_KEY : STYLE_FAINT);
-    box_label(inside, has_focus ? STYLE_BRIGHT : STYLE_DIM, title);
-    return rect_grown(inside, 0, inside.height > OFFERS + 4 ? -1 : 0);
-}
-
-static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_SIDE, ACTION_BACK,
-                              ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
-
-/* The choices in two columns, over the live lists. */
-static void draw_upright(Hall *hall, Rect window)
-{
-    enum { ROWS = (OFFERS + 1) / 2, PITCH = 2, REMINDER_ROWS = 2 };
-    Rect area =
-        rect_centred((Rect){0, 0, window.width, window.height - 1}, WIDEST_LIST, window.height);
-    hall_draw_name(text_put(rect_grown(rect_row(area, 0), -1, 0), STYLE_ACCENT, "The Hall"));
-    List list = {.selected = hall->is_in_list ? -1 : hall->choices.selected};
-    for (int index = 0; index < OFFERS; index++)
-        list_draw_row(&list, index,
-                      (Rect){area.x + index / ROWS * (area.width / 2), 2 + index % ROWS * PITCH,
-                             area.width / 2, PITCH},
-                      0, (ListRow){.label = offer_at(index)->label});
-    Rect pane = rect_below(area, 1 + ROWS * PITCH);
-    pane.height -= REMINDER_ROWS;
-    live_list_draw(&hall->live, draw_pane(pane, "Live", hall->is_in_list), hall->is_in_list,
-                   OFFERS);
-    hall_draw_reminder((Rect){pane.x + 1, rect_bottom(pane), pane.width - 2, REMINDER_ROWS});
-    hints_footer(rect_row(window, window.height - 1),
-                 (const Action[]){ACTION_BACK, ACTION_HELP, ACTION_NONE});
+    const GameKind *unknown = game_to_learn();
+    if (unknown && !hall->is_in_list && hall->choices.selected == 0) {
+        g_autofree char *offer =
+            g_strdup_printf("New to %s? Press %s for a lesson.", unknown->title,
+                            keymap_binding(ACTION_LESSON)->shown);
+        text_centre(line, STYLE_ACCENT, offer);
+        hotspot_add(line, ACTION_LESSON, 0);
+        return;
+    }
+    if (hides_list) {
+        if (!status_draw_open_room(line))
+            status_draw_cup(line);
+        return;
+    }
+    const char *note = hall->is_in_list ? live_list_note(&hall->live)
+                                        : offer_at(hall->offers, hall->choices.selected)->note;
+    if (text_width(note) <= line.width)
+        text_centre(line, STYLE_PLAIN, note);
 }
 
 static void draw(Screen *screen, Rect window)
 {
-    enum { RANKING_PANE = RANKING_WIDTH + 2, CHOICES_PANE = CHOICES_WIDTH + 2 };
+    enum { WIDEST = 150, TALLEST = 49 };
     Hall *hall = (Hall *)screen;
-    if (layout_is_upright(window)) {
-        draw_upright(hall, window);
-        return;
-    }
-    bool is_tall = window.height >= TALL_WINDOW;
-    int width = CHOICES_PANE + WIDEST_LIST;
-    bool has_boards = window.width >= width + RANKING_PANE;
-    Rect area = rect_centred((Rect){0, 0, window.width, window.height - 1},
-                             width + has_boards * RANKING_PANE, TALLEST);
-    hall_draw_name(text_put(rect_grown(rect_row(area, 0), -2, 0), STYLE_ACCENT, "The Hall"));
-    Rect pane = {area.x, area.y + 1, CHOICES_PANE, area.height - 3};
-    draw_choices(hall, draw_pane(pane, "Play", !hall->is_in_list), is_tall ? 2 : 1);
-
-    pane.x += pane.width;
-    pane.width = MIN(WIDEST_LIST, rect_right(area) - pane.x);
-    Rect inside = draw_pane(pane, "Live", hall->is_in_list);
-    live_list_draw(&hall->live, rect_grown(inside, window.width > 64 ? -1 : 0, 0), hall->is_in_list,
-                   OFFERS);
-    int rankings = has_boards ? MIN(pane.height / (RANKING_ROWS + 2), 2) : 0;
-    for (int index = 0; index < rankings; index++) {
-        int top = pane.y + index * pane.height / rankings;
-        int bottom = pane.y + (index + 1) * pane.height / rankings;
-        rankings_draw_one((Rect){rect_right(pane) + 1, top + 1, RANKING_WIDTH, bottom - top - 2},
-                          index ? RANKING_RUSH_WEEK : RANKING_DUEL);
-    }
-
-    const char *note =
-        hall->is_in_list ? live_list_note(&hall->live) : offer_at(hall->choices.selected)->note;
-    text_centre(rect_row(area, area.height - 2), STYLE_PLAIN, note ? note : "");
-    hall_draw_reminder(rect_row(area, area.height - 1));
-    hints_footer(rect_row(window, window.height - 1), keys);
+    bool is_upright = layout_is_upright(window);
+    bool is_tall = !is_upright && window.height >= TALL_WINDOW;
+    Rect page = rect_centred((Rect){0, 0, window.width, window.height - 1},
+                             MIN(WIDEST, window.width - 2 * !is_upright), TALLEST);
+    Rect body = draw_head(page, is_tall);
+    body.height -= FOOT_ROWS - 1 + is_tall;
+    body = rect_below(body, !is_upright && body.height > hall->choices.count);
+    if (is_upright)
+        draw_upright(hall, body);
+    else if (window.width >= THREE_COLUMNS)
+        draw_three_columns(hall, body);
+    else
+        draw_two_columns(hall, body);
+    draw_note(hall, rect_row(page, page.height - 2), is_upright && !hall->is_in_list);
+    status_draw_reminder(rect_row(page, page.height - 1));
+    hints_footer(rect_row(window, window.height - 1), actions(screen));
 }
 
 /* ---- Keys ---- */
 
-static void change_side(Hall *hall)
+static Outcome leave(const Hall *hall)
 {
-    hall->live.list.selected = 0;
-    hall->is_in_list =
-        !hall->is_in_list && (live_list_note(&hall->live) || live_list_step(&hall->live, 1));
+    return stack_screen(1) ? pop() : switch_to(hall->menu(hall->player));
 }
 
-static void act_in_list(Hall *hall, Command command)
+static Outcome act_on_choices(Hall *hall, Command command)
 {
-    LiveList *live = &hall->live;
-    if (command.action == ACTION_SELECT)
-        hall->is_in_list = live_list_step(live, direction_step(command.value));
-    else if (live_list_note(live))
-        hall_ask(live->chosen);
+    bool is_chosen = list_act(&hall->choices, command);
+    Offer *offer = offer_at(hall->offers, hall->choices.selected);
+    hall->screen.topic = offer->game ? offer->game->rules->name : NULL;
+    if (!is_chosen)
+        return stay();
+    return offer->choose ? offer->choose(offer) : leave(hall);
 }
 
 static Outcome act(Screen *screen, Command command)
 {
     Hall *hall = (Hall *)screen;
-    if (command.action == ACTION_BACK)
-        return leave(hall, 0);
-    if (command.action == ACTION_SCROLL) {
-        hall->is_in_list = false;
-        hall->live.list.selected = command.value;
+    Action action = command.action;
+    if (action == ACTION_BACK)
+        return leave(hall);
+    if (action == ACTION_LESSON)
+        return game_to_learn()->lesson(hall->player);
+    status_act(command);
+    if (action == ACTION_POINT && showcase_room())
+        hall_ask((WireRequest){REQUEST_WATCH_ROOM, .room = showcase_room()});
+    if (action == ACTION_SIDE ||
+        (action == ACTION_SELECT && direction_is_sideways(command.value))) {
+        hall->is_in_list = !hall->is_in_list;
+        live_list_enter(&hall->live);
         return stay();
     }
-    if (command.action == ACTION_CLICK)
-        hall->is_in_list =
-            command.value >= OFFERS && live_list_point(&hall->live, command.value - OFFERS);
-    if (command.action == ACTION_SIDE ||
-        (command.action == ACTION_SELECT && direction_is_sideways(command.value))) {
-        change_side(hall);
-    } else if (hall->is_in_list) {
-        act_in_list(hall, command);
-    } else if (list_act(&hall->choices, command)) {
-        const Offer *offer = offer_at(hall->choices.selected);
-        return offer->choose(hall, offer->detail);
-    }
-    screen->topic = offer_at(hall->choices.selected)->topic;
+    if (action == ACTION_CLICK || action == ACTION_SCROLL)
+        hall->is_in_list = action == ACTION_SCROLL || command.value >= hall->choices.count;
+    if (!hall->is_in_list)
+        return act_on_choices(hall, command);
+    command.value -= action == ACTION_CLICK ? hall->choices.count : 0;
+    live_list_act(&hall->live, command);
     return stay();
 }
 
-static const ScreenKind hall_kind = {draw, act, .keys = keys};
+static void clear(Screen *screen)
+{
+    g_array_unref(((Hall *)screen)->offers);
+    showcase_close();
+}
+
+static const ScreenKind hall_kind = {draw, act, .actions = actions, .clear = clear};
 
 Screen *hall_screen(Player *player, MenuMaker *menu)
 {
     Hall *hall = g_new(Hall, 1);
-    *hall =
-        (Hall){{&hall_kind, .topic = offers[0].topic}, player, menu, .choices = {.count = OFFERS}};
+    *hall = (Hall){{&hall_kind, .topic = hall_games->rules->name},
+                   player,
+                   menu,
+                   .offers = offers_new(player),
+                   .live.visible = 1};
+    hall->choices.count = (int)hall->offers->len;
     return &hall->screen;
 }
 
 bool hall_is(const Screen *screen)
 {
     return screen->kind == &hall_kind;
+}
+
+void hall_attend(Screen *in_view)
+{
+    Hall *hall = (Hall *)in_view;
+    if (!hall_is(in_view)) {
+        hall_look((Look){0});
+        showcase_close();
+        return;
+    }
+    /* Enter was last on what made the guest wait, and must not withdraw by being pressed twice. */
+    if (hall_status()->is_waiting && !hall->was_waiting)
+        hall->choices.selected = 0;
+    hall->was_waiting = hall_status()->is_waiting;
+    hall_look(live_list_look(&hall->live, hall->is_in_list));
+    in_view->wake_at = showcase_follow(hall->player);
 }

@@ -1,35 +1,31 @@
 /* Turns the referee's view of the hall into rows, and draws them. */
 #include "hall/live_list.h"
 
+#include "games/games.h"
 #include "hall/connection.h"
+#include "hall/status_words.h"
 #include "term/text.h"
 #include "ui/hints.h"
 #include "wire/hall_games.h"
 #include "wire/words.h"
 
-enum { RATING_COLUMN = NAME_LETTERS + 3, DOING_COLUMN = RATING_COLUMN + 6 };
-
 typedef struct {
-    char *text;
-    Style style;
-    const Person *person; /* who goes before the text, if anyone */
-    WireRequest request;  /* its id is 0 for a row that cannot be chosen */
+    RowKind kind;
+    int64_t id;           /* 0 where its page has yet to come */
+    bool is_open;         /* to Enter */
+    const Person *person; /* in place of the text */
+    char *text, *remark;  /* at the left and at the right; each may be NULL */
+    Style style;          /* of the remark */
 } Row;
 
-char *listing_text(const Listing *listing)
+/* ---- Rows ---- */
+
+const char *listing_title(const Listing *listing)
 {
-    const char *first = listing->people[0].name, *second = listing->people[1].name;
-    const int *scores = listing->scores;
     const HallGame *game = hall_game_named(listing->game);
-    if (hall_game_is_for_two(game))
-        return g_strdup_printf("%s  %s %d-%d %s", game->title, first, scores[0], scores[1], second);
-    if (listing->players == 1)
-        return g_strdup_printf("Rush  %s %d", first, scores[0]);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s  %s %d, %s %d", game->title, first, scores[0], second, scores[1]);
-    if (listing->players > SEATS)
-        g_string_append_printf(text, " +%d", listing->players - SEATS);
-    return g_string_free(text, FALSE);
+    if (!game)
+        return listing->game;
+    return listing->players < SEATS ? game_named(listing->game)->title : game->title;
 }
 
 static void add(GArray *rows, Row row)
@@ -37,78 +33,86 @@ static void add(GArray *rows, Row row)
     g_array_append_val(rows, row);
 }
 
-static void add_heading(GArray *rows, const char *title, int count)
+static void add_heading(GArray *rows, const LiveList *live, const char *title, int count)
 {
-    if (rows->len)
+    if (rows->len && live->has_gaps)
         add(rows, (Row){0});
-    add(rows, (Row){count ? g_strdup_printf("%s (%d)", title, count) : g_strdup(title),
-                    .style = STYLE_BRIGHT});
-    if (!count)
-        add(rows, (Row){g_strdup("  None just now"), .style = STYLE_FAINT});
+    add(rows, (Row){.text = count > 0 ? g_strdup_printf("%s (%d)", title, count) : g_strdup(title),
+                    .remark = count ? NULL : g_strdup("none")});
 }
 
-static void add_challenges(GArray *rows, const HallView *hall, const Status *status)
+static void add_cup(GArray *rows, const LiveList *live, const NextCup *cup)
 {
-    add_heading(rows, "Open challenges", hall->challenges.count + (status->challenge != 0));
+    if (!cup->starts)
+        return;
+    add_heading(rows, live, "Next cup", -1);
+    add(rows, (Row){ROW_CUP, cup->starts, true,
+                    .text = g_strdup_printf("%s  %s", hall_game_named(cup->game)->title, cup->word),
+                    next_cup_text(cup), cup->is_open ? STYLE_GOOD : STYLE_ACCENT});
+}
+
+static void add_challenges(GArray *rows, const LiveList *live, const Listings *open)
+{
+    const Status *status = hall_status();
+    add_heading(rows, live, "Open challenges", open->count + (status->challenge != 0));
     if (status->challenge)
-        add(rows, (Row){g_strdup("challenges you"),
-                        STYLE_ACCENT,
-                        &status->challenger,
-                        {REQUEST_JOIN, .room = status->challenge}});
-    for (int index = 0; index < hall->challenges.count; index++) {
-        const Listing *room = &hall->challenges.items[index];
-        const char *noun = hall_game_named(room->game)->noun;
-        char *text = room->players > 1 ? g_strdup_printf("%s, %d so far", noun, room->players)
-                                       : g_strdup_printf("wants a %s", noun);
-        add(rows, (Row){text,
-                        STYLE_GOOD,
-                        &room->people[0],
-                        {REQUEST_JOIN, .room = room->id == status->room ? 0 : room->id}});
+        add(rows, (Row){ROW_CHALLENGE, status->challenge, true, &status->challenger,
+                        .remark = g_strdup("challenges you"), STYLE_ACCENT});
+    for (const Listing *room = open->items; room < open->items + open->count; room++) {
+        const HallGame *game = hall_game_named(room->game);
+        char *remark =
+            room->players > 1 ? g_strdup_printf("%s, %d so far", game->noun, room->players)
+            : g_str_equal(game->noun, game->word) ? g_strconcat("wants a ", game->noun, NULL)
+                                                  : g_strconcat("wants ", game->title, NULL);
+        add(rows, (Row){ROW_CHALLENGE, room->id, room->id != status->room, &room->people[0],
+                        .remark = remark, STYLE_GOOD});
     }
 }
 
-static void add_games(GArray *rows, const HallView *hall)
+static char *game_text(const Listing *room)
 {
-    add_heading(rows, "Games in progress", hall->games.total);
-    for (int index = 0; index < hall->games.count; index++) {
-        const Listing *room = &hall->games.items[index];
-        g_autofree char *game = listing_text(room);
-        char *text = room->watchers ? g_strdup_printf("%s  (%d watching)", game, room->watchers)
-                                    : g_strdup(game);
-        add(rows, (Row){text, STYLE_PLAIN, NULL, {REQUEST_WATCH_ROOM, .room = room->id}});
+    const char *first = room->people[0].name, *second = room->people[1].name;
+    const int *scores = room->scores;
+    if (hall_game_is_for_two(hall_game_named(room->game)))
+        return g_strdup_printf("%s %d-%d %s", first, scores[0], scores[1], second);
+    if (room->players == 1)
+        return g_strdup_printf("%s %d", first, scores[0]);
+    if (room->players == SEATS)
+        return g_strdup_printf("%s %d, %s %d", first, scores[0], second, scores[1]);
+    return g_strdup_printf("%s %d, and %d more", first, scores[0], room->players - 1);
+}
+
+static void add_games(GArray *rows, const LiveList *live, const Listings *page)
+{
+    add_heading(rows, live, "Games in progress", page->total);
+    for (int index = -page->first; index < page->total - page->first; index++) {
+        const Listing *room = index >= 0 && index < page->count ? &page->items[index] : NULL;
+        add(rows, !room ? (Row){.kind = ROW_GAME}
+                        : (Row){ROW_GAME, room->id, true, .text = game_text(room),
+                                g_strdup(listing_title(room)), STYLE_DIM});
     }
 }
 
-static void add_guests(GArray *rows, const HallView *hall, const Status *status)
+static void add_guests(GArray *rows, const LiveList *live, const HallView *hall)
 {
-    add_heading(rows, "Who is on", MAX(hall->guests_on, 1));
-    for (int index = 0; index < hall->guest_count; index++) {
+    add_heading(rows, live, "Who is on", MAX(hall->guests_on, 1));
+    for (int index = -hall->first_guest; index < hall->guests_on - hall->first_guest; index++) {
+        if (index < 0 || index >= hall->guest_count) {
+            add(rows, (Row){.kind = ROW_GUEST});
+            continue;
+        }
         const Presence *guest = &hall->guests[index];
-        bool is_you = guest->id == status->id;
-        bool is_free = !is_you && guest->doing != DOING_PLAY;
-        add(rows, (Row){g_strdup(is_you ? "you" : doing_words(guest->doing, guest->game)),
-                        STYLE_DIM,
-                        &guest->person,
-                        {REQUEST_CHALLENGE, .guest = is_free ? guest->id : 0}});
+        bool is_you = guest->id == hall_status()->id;
+        add(rows, (Row){ROW_GUEST, guest->id, !is_you && guest->doing != DOING_PLAY, &guest->person,
+                        .remark = g_strdup(is_you ? "you" : doing_words(guest->doing, guest->game)),
+                        STYLE_DIM});
     }
-    if (hall->guests_on > hall->guest_count)
-        add(rows, (Row){g_strdup_printf("  and %d more", hall->guests_on - hall->guest_count),
-                        .style = STYLE_FAINT});
 }
 
 static void clear_row(void *row)
 {
     g_free(((Row *)row)->text);
-}
-
-static GArray *gather(void)
-{
-    GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
-    g_array_set_clear_func(rows, clear_row);
-    add_challenges(rows, hall_view(), hall_status());
-    add_games(rows, hall_view());
-    add_guests(rows, hall_view(), hall_status());
-    return rows;
+    g_free(((Row *)row)->remark);
 }
 
 static const Row *row_at(const GArray *rows, int index)
@@ -116,81 +120,184 @@ static const Row *row_at(const GArray *rows, int index)
     return &g_array_index(rows, Row, index);
 }
 
-/* The chosen row's index, or -1. */
-static int find(const GArray *rows, const WireRequest *chosen)
+/* ---- The selection ---- */
+
+static bool is_chosen(const LiveList *live, const Row *row)
 {
-    int index = (int)rows->len - 1;
-    while (index >= 0 && !(chosen->room && row_at(rows, index)->request.room == chosen->room &&
-                           row_at(rows, index)->request.kind == chosen->kind))
-        index--;
-    return index;
+    return row->id && row->id == live->id && row->kind == live->kind;
 }
 
-static void draw_row(const Row *row, Rect line, bool is_selected)
+static void select_row(LiveList *live, const GArray *rows, int index)
 {
-    Style own = is_selected ? STYLE_MARKED : row->style;
-    if (is_selected)
-        text_fill(line, own, " ");
-    Rect rest =
-        row->person || row->request.room ? text_put(line, own, is_selected ? "▶ " : "  ") : line;
-    if (row->person) {
-        text_put(rest, is_selected ? own : STYLE_PLAIN, row->person->name);
-        text_put(rect_after(line, RATING_COLUMN), is_selected ? own : STYLE_KEY,
-                 rating_text(row->person).text);
-        rest = rect_after(line, DOING_COLUMN);
-    }
-    text_put(rest, own, row->text ? row->text : "");
+    live->list.selected = index;
+    live->kind = row_at(rows, index)->kind;
+    live->id = row_at(rows, index)->id;
 }
 
-void live_list_draw(LiveList *live, Rect area, bool has_focus, int click_base)
+/* Where the chosen one has gone, its place stays selected, but Enter takes up nothing else. */
+static GArray *gather(LiveList *live)
 {
-    g_autoptr(GArray) rows = gather();
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    g_array_set_clear_func(rows, clear_row);
+    add_cup(rows, live, &hall_status()->next_cup);
+    add_challenges(rows, live, &hall_view()->challenges);
+    add_games(rows, live, &hall_view()->games);
+    add_guests(rows, live, hall_view());
+    live->list.count = (int)rows->len;
+    live->list.selected = MIN(live->list.selected, live->list.count - 1);
+    if (!live->id)
+        select_row(live, rows, live->list.selected);
+    for (int index = 0; index < live->list.count; index++)
+        if (is_chosen(live, row_at(rows, index)))
+            live->list.selected = index;
+    return rows;
+}
+
+/* The row above the selection comes into view too, since it may be a heading. */
+static int scroll(LiveList *live, bool has_focus)
+{
     List *list = &live->list;
-    int chosen = has_focus ? find(rows, &live->chosen) : -1;
-    list->count = (int)rows->len;
-    int visible = area.height - (list->count > area.height);
-    /* The row above the selection comes into view too, since it may be a heading. */
-    int selected = chosen >= 0 ? chosen : MIN(list->selected, list->count - 1);
-    list->selected = MAX(selected - 1, 0);
-    list_scroll(list, visible);
+    int selected = list->selected;
+    list->selected = has_focus ? MAX(selected - 1, 0) : 0;
+    list_scroll(list, live->visible);
+    list->selected = has_focus ? selected : 0;
+    int end = list_scroll(list, live->visible);
     list->selected = selected;
-    int end = list_scroll(list, visible);
-    for (int index = list->first_shown; index < end; index++) {
-        Rect line = rect_row(area, index - list->first_shown);
-        draw_row(row_at(rows, index), line, index == chosen);
-        if (row_at(rows, index)->request.room)
-            hotspot_add(line, ACTION_CLICK, click_base + index);
-    }
-    if (end < list->count)
-        text_centre(rect_row(area, visible), STYLE_FAINT, "more below");
+    return end;
 }
 
-bool live_list_step(LiveList *live, int step)
+static void step_to_a_row(LiveList *live, const GArray *rows, int index, int step)
 {
-    g_autoptr(GArray) rows = gather();
-    int count = (int)rows->len, index = MAX(find(rows, &live->chosen), 0);
-    for (int tried = 0; tried < count; tried++) {
+    int count = (int)rows->len;
+    for (int tried = 0; tried < count && !row_at(rows, (index + count) % count)->kind; tried++)
         index = (index + step + count) % count;
-        live->chosen = row_at(rows, index)->request;
-        if (live->chosen.room)
-            return true;
+    select_row(live, rows, (index + count) % count);
+}
+
+void live_list_enter(LiveList *live)
+{
+    g_autoptr(GArray) rows = gather(live);
+    guint index = 0;
+    while (index < rows->len && !row_at(rows, (int)index)->is_open)
+        index++;
+    step_to_a_row(live, rows, (int)(index % rows->len), 1);
+}
+
+static void take_up(const Row *row)
+{
+    if (row->kind == ROW_CUP)
+        hall_seek_cup(hall_status()->next_cup.word);
+    else if (row->kind == ROW_GUEST)
+        hall_ask((WireRequest){REQUEST_CHALLENGE, .guest = row->id});
+    else
+        hall_ask((WireRequest){row->kind == ROW_GAME ? REQUEST_WATCH_ROOM : REQUEST_JOIN,
+                               .room = row->id});
+}
+
+void live_list_act(LiveList *live, Command command)
+{
+    g_autoptr(GArray) rows = gather(live);
+    int step = direction_step(command.value);
+    if (command.action == ACTION_SELECT)
+        step_to_a_row(live, rows, live->list.selected + step, step);
+    if (command.action == ACTION_SCROLL || command.action == ACTION_CLICK)
+        step_to_a_row(live, rows, command.value, 1);
+    const Row *row = row_at(rows, live->list.selected);
+    if ((command.action == ACTION_CLICK || command.action == ACTION_CHOOSE) && row->is_open &&
+        is_chosen(live, row))
+        take_up(row);
+}
+
+const char *live_list_note(LiveList *live)
+{
+    static const char *const notes[] = {[ROW_CUP] = "Join this cup.",
+                                        [ROW_CHALLENGE] = "Take up this challenge.",
+                                        [ROW_GAME] = "Watch this game, without its secrets.",
+                                        [ROW_GUEST] = "Challenge this guest to a duel."};
+    g_autoptr(GArray) rows = gather(live);
+    const Row *row = row_at(rows, live->list.selected);
+    return row->is_open && is_chosen(live, row) ? notes[row->kind] : "";
+}
+
+int page_for(int first, int size, int row, int visible)
+{
+    bool holds = first <= MAX(row, 0) && row + visible <= first + size;
+    return holds ? first : MAX(0, row - (size - visible) / 2);
+}
+
+static int first_of(const GArray *rows, RowKind kind)
+{
+    guint index = 0;
+    while (index < rows->len && row_at(rows, (int)index)->kind != kind)
+        index++;
+    return (int)index;
+}
+
+Look live_list_look(LiveList *live, bool has_focus)
+{
+    const HallView *hall = hall_view();
+    g_autoptr(GArray) rows = gather(live);
+    scroll(live, has_focus);
+    int top = live->list.first_shown;
+    return (Look){
+        true,
+        page_for(hall->games.first, LISTED_ROOMS, top - first_of(rows, ROW_GAME), live->visible),
+        page_for(hall->first_guest, LISTED_GUESTS, top - first_of(rows, ROW_GUEST), live->visible),
+        has_focus && live->kind == ROW_GAME ? live->id : 0};
+}
+
+/* ---- Drawing ---- */
+
+static void draw_heading(const Row *row, Rect line)
+{
+    Rect rest = rect_after(text_put(line, row->remark ? STYLE_DIM : STYLE_BRIGHT, row->text), 1);
+    if (row->remark) {
+        rest = text_put_right(rest, STYLE_FAINT, row->remark);
+        rest.width--;
     }
-    return false;
+    text_fill(rect_row(rest, 0), STYLE_FAINT, "─");
 }
 
-bool live_list_point(LiveList *live, int row)
+/* Where room runs out, a guest loses the rating, and a game its title. */
+static void draw_entry(const Row *row, Rect line, bool is_selected)
 {
-    g_autoptr(GArray) rows = gather();
-    live->chosen = row_at(rows, row)->request;
-    return live->chosen.room;
+    Style plain = is_selected ? STYLE_MARKED : STYLE_PLAIN;
+    text_fill(rect_row(line, 0), plain, " ");
+    line = text_put(line, plain, is_selected ? "▶ " : "  ");
+    if (!row->id)
+        return;
+    const char *text = row->person ? row->person->name : row->text;
+    if (row->kind != ROW_GAME || text_width(text) + text_width(row->remark) < line.width)
+        line = text_put_right(line, is_selected ? plain : row->style, row->remark);
+    line.width -= row->kind != ROW_GAME;
+    line = rect_after(text_put(line, plain, text), 1);
+    if (row->person && text_width(rating_text(row->person).text) <= line.width)
+        text_put(line, is_selected ? plain : STYLE_KEY, rating_text(row->person).text);
 }
 
-const char *live_list_note(const LiveList *live)
+void live_list_draw(LiveList *live, Rect area, int pitch, bool has_focus, int click_base)
 {
-    g_autoptr(GArray) rows = gather();
-    RequestKind kind = live->chosen.kind;
-    return find(rows, &live->chosen) < 0 ? NULL
-           : kind == REQUEST_JOIN        ? "Take up this challenge."
-           : kind == REQUEST_WATCH_ROOM  ? "Watch this game, without its secrets."
-                                         : "Challenge this guest to a duel.";
+    enum { ROWS_FOR_GAPS = 14 };
+    live->has_gaps = pitch == 1 && area.height >= ROWS_FOR_GAPS;
+    g_autoptr(GArray) rows = gather(live);
+    List *list = &live->list;
+    int room = MIN(area.height / pitch, MOST_ROWS_IN_VIEW);
+    live->visible = MAX(1, room - (list->count > room && room * pitch == area.height));
+    int end = scroll(live, has_focus);
+    for (int index = list->first_shown; index < end; index++) {
+        const Row *row = row_at(rows, index);
+        Rect place = list_place(list, index, area, pitch);
+        if (row->kind) {
+            draw_entry(row, place, has_focus && index == list->selected);
+            hotspot_add(place, ACTION_CLICK, click_base + index);
+        } else if (row->text) {
+            draw_heading(row, place);
+        }
+    }
+    Rect foot = rect_row(area, live->visible * pitch);
+    if (end < list->count) {
+        g_autofree char *more = g_strdup_printf("%d more below", list->count - end);
+        text_centre(foot, STYLE_FAINT, more);
+        hotspot_add(foot, ACTION_SCROLL, MIN(end + live->visible, list->count) - 1);
+    }
 }

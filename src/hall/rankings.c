@@ -6,6 +6,7 @@
 #include "ui/hints.h"
 #include "wire/words.h"
 
+enum { RANKING_WIDTH = 24, RANKING_ROWS = LISTED_PLACES + 1 };
 enum { PITCH = RANKING_WIDTH + 2, OTHER_ROWS = 7 };
 
 typedef struct {
@@ -23,7 +24,7 @@ static void draw_placing(Rect line, Ranking ranking, const Placing *placing, boo
     text_put(rest, style, placing->name);
 }
 
-void rankings_draw_one(Rect inside, Ranking ranking)
+static void draw_ranking(Rect inside, Ranking ranking)
 {
     const Placings *ranked = &hall_rankings()->of[ranking];
     box_frame(inside, rect_grown(inside, 1, 1), LINE_THIN, STYLE_FAINT);
@@ -67,8 +68,8 @@ static void draw(Screen *screen, Rect window)
     text_centre(area, STYLE_ACCENT, title);
     Rect row = rect_centred(rect_row(area, 3), across * PITCH, 1);
     for (int index = 0; index < across; index++)
-        rankings_draw_one((Rect){row.x + 1 + index * PITCH, row.y, RANKING_WIDTH, RANKING_ROWS},
-                          order[first + index]);
+        draw_ranking((Rect){row.x + 1 + index * PITCH, row.y, RANKING_WIDTH, RANKING_ROWS},
+                     order[first + index]);
     area = rect_below(area, RANKING_ROWS + 5);
     if (first < DAILIES)
         area = text_block(area, STYLE_DIM, ON_HONOUR);

@@ -1,79 +1,11 @@
-/* Lists the guest's own finished games and the hall's public ones, and plays one back. */
+/* Plays a finished game back, as a link whose moves make themselves. */
 #include "hall/replays.h"
 
 #include <string.h>
 
 #include "games/games.h"
-#include "hall/connection.h"
-#include "hall/live_list.h"
 #include "rules/series.h"
-#include "term/text.h"
 #include "ui/dialog.h"
-#include "ui/hints.h"
-#include "ui/layout.h"
-#include "ui/list.h"
-
-enum { WIDEST = 66, AGE_WIDTH = 12 };
-
-typedef struct {
-    Screen screen;
-    List list;
-} Replays;
-
-static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
-
-static char *age_of(int64_t ended)
-{
-    int minutes = (int)((g_get_real_time() / G_TIME_SPAN_SECOND - ended) / 60);
-    return minutes < 1             ? g_strdup("just now")
-           : minutes < 60          ? g_strdup_printf("%d min ago", minutes)
-           : minutes < 2 * 24 * 60 ? g_strdup_printf("%d h ago", minutes / 60)
-                                   : g_strdup_printf("%d days ago", minutes / (24 * 60));
-}
-
-static void draw(Screen *screen, Rect window)
-{
-    List *list = &((Replays *)screen)->list;
-    const Listings *replays = hall_replays();
-    int pitch = 1 + layout_is_upright(window);
-    Rect area = rect_centred(rect_grown(window, -1, -1), WIDEST, LISTED_ROOMS * pitch + 3);
-    text_centre(area, STYLE_ACCENT, "Replays");
-    area = rect_below(area, 2);
-    list->count = replays->count;
-    list->selected = MAX(0, MIN(list->selected, list->count - 1));
-    if (list->count == 0)
-        text_centre(rect_row(area, 1), STYLE_DIM, "No game has been finished here yet.");
-    int end = list_scroll(list, (area.height - 1) / pitch);
-    for (int index = list->first_shown; index < end; index++) {
-        g_autofree char *label = listing_text(&replays->items[index]);
-        g_autofree char *age = age_of(replays->items[index].ended);
-        Rect place = list_place(list, index, area, pitch);
-        list_draw_row(list, index, place, area.width - AGE_WIDTH - 1,
-                      (ListRow){label, .value = pitch == 1 ? age : NULL});
-        text_put_right(rect_below(place, 1), STYLE_DIM, age);
-    }
-    hints_footer(rect_row(window, window.height - 1), keys);
-}
-
-static Outcome act(Screen *screen, Command command)
-{
-    List *list = &((Replays *)screen)->list;
-    if (list->count > 0 && list_act(list, command))
-        hall_ask((WireRequest){.kind = REQUEST_REPLAY,
-                               .match = hall_replays()->items[list->selected].id});
-    return leave_on(command);
-}
-
-Screen *replays_screen(void)
-{
-    static const ScreenKind kind = {draw, act, .keys = keys};
-    Replays *replays = g_new(Replays, 1);
-    *replays = (Replays){.screen = {.kind = &kind}};
-    hall_ask((WireRequest){.kind = REQUEST_REPLAYS});
-    return &replays->screen;
-}
-
-/* ---- Playing one back ---- */
 
 /* A game for two is shown a move at a time, without its players' pauses. */
 enum { MOVE_MS = 1500, ROUND_MS = 4000, SKIP_MS = 10000 };

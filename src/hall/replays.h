@@ -1,10 +1,8 @@
-/* Finished matches: the list of them, and playing one back. */
+/* Finished matches, read and played back. */
 #pragma once
 
 #include "games/link.h"
 #include "wire/wire.h"
-
-Screen *replays_screen(void);
 
 /* The match of a REPLY_REPLAY or a REPLY_RESULT, with all its moves made; or NULL. */
 Match *replay_read(const Reply *reply);

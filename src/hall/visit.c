@@ -9,6 +9,7 @@
 #include "hall/hall.h"
 #include "hall/replays.h"
 #include "hall/room_link.h"
+#include "hall/status_words.h"
 #include "store/day.h"
 #include "ui/loop.h"
 #include "ui/notice.h"
@@ -17,7 +18,7 @@
 #include "wire/words.h"
 
 static Player *guest;
-static bool is_looking, was_waiting;
+static bool was_waiting;
 static int64_t challenge;
 
 /* A room or a cup that was opened. Its screen is the stack's, which may have freed it. */
@@ -58,12 +59,12 @@ static void wake(const Shown *opened)
         stack_apply(opened->screen, opened->kind->act(opened->screen, (Command){ACTION_WAKE, 0}));
 }
 
-static bool hall_is_in_view(void)
+static Screen *screen_in_view(void)
 {
     int depth = 0;
     while (stack_screen(depth)->kind->is_popup)
         depth++;
-    return hall_is(stack_screen(depth));
+    return stack_screen(depth);
 }
 
 static void leave_room(int64_t id)
@@ -87,7 +88,8 @@ static void open_room(const RoomView *room)
 {
     hide(&shown);
     bool is_sudden = was_waiting && room->viewer != NOBODY &&
-                     hall_game_is_for_two(hall_game_named(room->game)) && !hall_is_in_view();
+                     hall_game_is_for_two(hall_game_named(room->game)) &&
+                     !hall_is(screen_in_view());
     Screen *screen = room_screen(guest);
     show(&shown, room->id,
          room->is_in_cup && room->viewer == NOBODY ? cup_watch_screen(screen) : screen);
@@ -282,12 +284,7 @@ void visit_attend(void)
     if (!shown.id)
         follow(REPLY_STATUS);
     loop_excuse_idleness(is_watching_live());
-    if (is_looking != hall_is_in_view()) {
-        is_looking = !is_looking;
-        hall_ask((WireRequest){REQUEST_LOOK, .look.is_looking = is_looking});
-        if (is_looking)
-            hall_ask((WireRequest){.kind = REQUEST_RANKINGS});
-    }
+    hall_attend(screen_in_view());
 }
 
 void visit_end(bool has_quit)

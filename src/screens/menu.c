@@ -5,6 +5,7 @@
 #include "games/games.h"
 #include "hall/connection.h"
 #include "hall/hall.h"
+#include "hall/status_words.h"
 #include "screens/form.h"
 #include "screens/stats.h"
 #include "screens/today.h"
@@ -124,8 +125,9 @@ static Outcome open_stats(Menu *menu)
 
 static const Action *actions(const Screen *screen)
 {
-    static const Action offer[] = {ACTION_BEGIN, ACTION_SKIP, ACTION_QUIT, ACTION_NONE};
-    static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_DISPLAY,
+    static const Action offer[] = {ACTION_BEGIN, ACTION_SKIP, STATUS_KEYS, ACTION_QUIT,
+                                   ACTION_NONE};
+    static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, STATUS_KEYS, ACTION_DISPLAY,
                                   ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
     return ((const Menu *)screen)->offers_lesson ? offer : keys;
 }
@@ -181,14 +183,17 @@ static void draw(Screen *screen, Rect window)
     Rect rest = (is_upright ? draw_two_columns : draw_column)(menu, page);
     const char *note = selected(menu)->note ? selected(menu)->note : menu->waiting;
     text_wrap(rect_after(rest, 2), STYLE_DIM, note ? note : "No game is waiting.");
-    hall_draw_name(rect_row(page.beside, is_upright ? -1 : -page.beside.y));
+    Rect head = rect_row(rect_grown(window, -1, 0), is_upright ? page.beside.y - 1 : 0);
+    head = status_draw_name(head);
+    if (!status_draw_cup(head))
+        text_put(head, STYLE_ACCENT, hall_status()->hall_name);
     if (menu->offers_lesson) {
         page.beside.height -= OFFER_ROWS + is_upright;
         draw_offer(
             (Rect){page.beside.x, rect_bottom(page.beside), page.beside.width, OFFER_ROWS + 1});
     }
     Rect foot = rect_row(window, window.height - 2);
-    if (!hall_draw_reminder(foot) && !menu->offers_lesson)
+    if (!status_draw_open_room(foot) && !status_draw_reminder(foot) && !menu->offers_lesson)
         today_draw_line(&menu->today, foot);
     title_draw_picture(menu->title, page.beside);
     hints_footer(rect_row(window, window.height - 1), screen_keys(screen));
@@ -214,6 +219,7 @@ static Outcome act(Screen *screen, Command command)
         read_daily(menu);
         return stay();
     }
+    status_act(command);
     bool is_chosen = list_act(&menu->list, command);
     show_selected(menu);
     if (menu->offers_lesson) {
@@ -232,12 +238,15 @@ static void clear_items(Screen *screen)
 
 static Outcome open_games_for_two(Menu *parent)
 {
-    static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK,
+    static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, STATUS_KEYS, ACTION_BACK,
                                   ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
     static const ScreenKind kind = {draw, act, .keys = keys, .clear = clear_items};
     Menu *menu = g_new(Menu, 1);
     *menu = (Menu){{.kind = &kind}, parent->player, .title = parent->title};
     add_games(menu, true);
+    if (hall_is_connected())
+        add(menu, (Item){"Hall", "Against the other guests, or a friend who is elsewhere.",
+                         open_hall, .starts_a_group = true});
     read_daily(menu);
     show_selected(menu);
     return push(&menu->screen);

@@ -73,6 +73,8 @@ typedef enum {
     ACTION_CHANGE,
     ACTION_PAGE,
     ACTION_SIDE,
+    ACTION_JOIN,
+    ACTION_CUP,
     ACTION_NEXT_GAME,
     ACTION_DAY,
     ACTION_PLAY_DAY,

@@ -13,13 +13,16 @@
 enum { LONGEST_CHOSEN = SETTINGS_BYTES - 64 };
 
 const HallGame hall_games[] = {
-    {&duel_rules, "duel", "Duel", "duel", "in a duel", "clock=30", "clock rounds level mix",
+    {&duel_rules, "duel", "Duel", "duel", "in a duel",
+     "Four rounds against whoever comes, for your rating.", "clock=30", "clock rounds level mix",
      .is_rated = true},
-    {&rush_rules, "race", "Race", "race", "racing", "", "",
+    {&rush_rules, "race", "Race", "race", "racing", "Up to 64 play the same Rush at once.", "", "",
      .rankings = 1 << RANKING_RUSH | 1 << RANKING_RUSH_WEEK},
-    {&versus_rules, "versus", "Versus", "game of versus", "in versus", "clock=30",
+    {&versus_rules, "versus", "Versus", "game of versus", "in versus",
+     "Duel with no limit on the call, and no rating.", "clock=30",
      .choices = "clock rounds level mix calls"},
-    {&nim_rules, "nim", "Nim", "game of Nim", "playing Nim", "clock=30",
+    {&nim_rules, "nim", "Nim", "game of Nim", "playing Nim",
+     "The match game, with anyone or with a friend.", "clock=30",
      .choices = "clock rounds rows misere starter"},
     {0},
 };

@@ -9,6 +9,7 @@ typedef struct {
     const char *title;    /* in a list */
     const char *noun;     /* as in "Ann wants a duel" */
     const char *doing;    /* as in "Ann is in a duel" */
+    const char *note;     /* a sentence for the hall's screen */
     const char *settings; /* the hall's own, which a private room may change */
     const char *choices;  /* the keys that it may give, besides "theme" and "unrated" */
     bool is_rated;

@@ -33,7 +33,7 @@ typedef struct {
 
 /* ---- The hall ---- */
 
-typedef enum { DOING_ALONE, DOING_HALL, DOING_WAIT, DOING_PLAY, DOING_WATCH } Doing;
+typedef enum { DOING_ALONE, DOING_HALL, DOING_WAIT, DOING_PLAY, DOING_WATCH, DOING_CUP } Doing;
 
 typedef struct {
     int64_t id;

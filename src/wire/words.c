@@ -20,7 +20,8 @@ const char *doing_words(Doing doing, const char *game)
     static const char *const words[] = {[DOING_ALONE] = "playing alone",
                                         [DOING_HALL] = "in the hall",
                                         [DOING_WAIT] = "waiting",
-                                        [DOING_WATCH] = "watching"};
+                                        [DOING_WATCH] = "watching",
+                                        [DOING_CUP] = "at a cup"};
     return doing == DOING_PLAY ? hall_game_named(game)->doing : words[doing];
 }
 

@@ -63,7 +63,7 @@ TEST(a_private_duel_is_opened_played_and_resigned)
     tap_text(bob, " yes ", "Bob resigned. Ann wins the match");
     terminal_wait(ann, "rematch");
     tap(ann, "back", "Who is on");
-    tap_text(ann, "Replays", "No game has been finished here yet.");
+    tap_text(ann, "Replays", "Ann beat Bob, who resigned");
     tap(ann, "back", "Who is on");
     tap_text(ann, "Boards", "1 of");
     tap(ann, "→", "2 of");
@@ -79,6 +79,7 @@ TEST(a_name_is_given_a_room_set_up_and_a_challenge_answered)
     tap_text(bob, "Set up a room", "30 seconds");
     tap_text(bob, "30 seconds", "60 seconds");
     tap_text(bob, "back", "Who is on");
+    tap_text(ann, "Who is on", "Bobby");
     terminal_click_text(ann, "Bobby");
     terminal_wait(bob, "A challenge");
     tap_text(bob, " yes ", "Reach 0");

@@ -179,6 +179,51 @@ TEST(both_ask_for_a_rematch_and_race_again)
     terminal_wait(ann, "Starts in");
 }
 
+TEST(a_rematch_is_announced_and_one_who_stays_sees_it_and_may_follow)
+{
+    open_hall();
+    g_autoptr(Terminal) cat = guest_open(NULL, WORDS("race", "plum"));
+    terminal_wait(cat, "race plum");
+    g_autoptr(Terminal) ann = NULL, bob = guest_open("bob", WORDS("race", "plum"));
+    terminal_wait(bob, "Starts in");
+    ann = guest_open("ann", WORDS("race", "plum"));
+    terminal_wait(ann, "Starts in");
+    pass(GATHER_MS);
+    terminal_wait(cat, "Find 2");
+    pass(RUSH_MS);
+    terminal_wait(cat, "You tie for first.");
+    terminal_press(cat, "w", "Replay");
+    terminal_press(cat, ESCAPE, "You tie for first.");
+    terminal_wait(ann, "You tie for first.");
+    terminal_press(ann, "a", "You have offered a rematch.");
+    terminal_wait(bob, "Ann offers a rematch.");
+    terminal_press(bob, "a", "A rematch in");
+    terminal_wait(cat, "A rematch in");
+    pass(REMATCH_MS);
+    terminal_wait(cat, "is in a rematch.");
+    terminal_press(cat, "a", "Starts in");
+    terminal_wait(ann, "Starts in");
+    terminal_wait(ann, "guest");
+}
+
+TEST(the_halls_picture_has_only_a_board_that_all_have_cleared)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("race")),
+                        bob = guest_open("bob", WORDS("race"));
+    terminal_wait(ann, "Starts in");
+    terminal_wait(bob, "Starts in");
+    pass(GATHER_MS);
+    terminal_wait(ann, "Find 2");
+    score_up(ann, 0, 2);
+    g_autoptr(Terminal) eve = guest_open(NULL, WORDS("watch"));
+    terminal_wait(eve, "Ann 2, Bob 0");
+    ck_assert(terminal_shows(eve, "No board yet") && !terminal_shows(eve, "▀"));
+    terminal_wait(bob, "Find 2");
+    score_up(bob, 0, 2);
+    terminal_wait(eve, "▀");
+}
+
 TEST(a_guests_rush_reaches_the_board_and_is_raced_as_a_recording)
 {
     open_hall();

@@ -61,7 +61,7 @@ TEST(the_menu_leads_to_a_hall_that_is_live)
     go_from_the_welcome_to_the_hall(ann);
     terminal_wait(ann, "Who is on (1)");
     g_autoptr(Terminal) bob = guest_open("bob", WORDS("race"));
-    terminal_wait(ann, "Bob          1500? wants a race");
+    terminal_wait(ann, "wants a race");
     terminal_quit(bob);
     terminal_wait_gone(ann, "Bob");
     terminal_press(ann, ESCAPE, "Themes");

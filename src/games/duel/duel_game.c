@@ -72,6 +72,17 @@ static bool picture(const Attempt *attempt, ThemeReach reach, Card *card)
     return cards_picture(&attempt->hand, reach, duel_round(attempt->match->state)->canvas, card);
 }
 
+static uint64_t paint(Link *link, uint64_t painted, Card *card)
+{
+    Hand *hand = link_hand(link, NULL);
+    Mix canvas = duel_round(link->view)->canvas;
+    if (hand && painted != canvas + 1U) {
+        table_show(hand->table, canvas);
+        *card = hand->table->canvas;
+    }
+    return hand ? canvas + 1U : 0;
+}
+
 static int rounds_won(const Record *record)
 {
     return seats_computer_level(record) ? record->score : -1;
@@ -130,6 +141,7 @@ const GameKind duel_game = {
     .read_flags = read_flags,
     .launch = launch_duel,
     .screen = duel_screen,
+    .paint = paint,
     .room_flags = ROOM_FLAGS,
     .room_fields = (const RoomField[]){MIX_ROOM_FIELD, {0}},
     .resume = resume,
@@ -153,6 +165,7 @@ const GameKind versus_game = {
     .read_flags = read_flags,
     .launch = launch_versus,
     .screen = duel_screen,
+    .paint = paint,
     .room_flags = ROOM_FLAGS | FLAG_BIT(NO_CALL),
     .room_fields =
         (const RoomField[]){MIX_ROOM_FIELD, {"Calls", {{"On", ""}, {"Off", "calls=off"}}}, {0}},

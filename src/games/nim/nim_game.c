@@ -76,6 +76,15 @@ static bool picture(const Attempt *attempt, ThemeReach reach G_GNUC_UNUSED, Card
     return true;
 }
 
+static uint64_t paint(Link *link, uint64_t painted, Card *card)
+{
+    const Nim *nim = link->view;
+    uint64_t number = nim->series.step + 1U;
+    if (number != painted)
+        matches_paint_card(&nim->position, card);
+    return number;
+}
+
 static int moves(const Record *record)
 {
     return record->moves;
@@ -136,6 +145,7 @@ const GameKind nim_game = {
     .read_flags = read_flags,
     .launch = launch,
     .screen = nim_screen,
+    .paint = paint,
     .room_flags = FLAG_BIT(NIM) | FLAG_BIT(MISERE),
     .room_fields = room_fields,
     .resume = resume,

@@ -5,6 +5,7 @@
 #include "games/game.h"
 #include "games/rush/rush_screen.h"
 #include "games/rush/rush_stats.h"
+#include "games/rush/supply.h"
 #include "games/shelf_link.h"
 #include "setup/themes.h"
 #include "setup/trouble.h"
@@ -91,6 +92,22 @@ static const Field start_field = {FIELD_BUTTON, "Start a run", .press = start};
 static const Field one_theme_field = {FIELD_BUTTON, "Run on one theme", .press = ask_for_theme};
 static const Field seed_field = {FIELD_BUTTON, "Play a friend's run", .press = ask_for_seed};
 
+static uint64_t paint(Link *link, uint64_t painted, Card *card)
+{
+    const RushView *view = link->view;
+    if (!view->cleared || painted == (uint64_t)view->cleared)
+        return painted;
+    Supply supply = {0};
+    supply_begin(&supply, link->theme, setting_seed(link->room.settings, "cards"));
+    if (supply_lay(&supply, view->cleared - 1, &view->last_cleared, NULL, NULL)) {
+        table_show(supply.hand->table, view->last_cleared.mix);
+        *card = supply.hand->table->canvas;
+        painted = view->cleared;
+    }
+    supply_clear(&supply);
+    return painted;
+}
+
 const GameKind rush_game = {
     .scoring = {&rush_rules, rush_score, print_of_deal, .cannot_resume = true},
     .title = "Rush",
@@ -102,6 +119,7 @@ const GameKind rush_game = {
     .keys = rush_keys,
     .launch = launch,
     .screen = rush_screen,
+    .paint = paint,
     .room_flags = FLAG_BIT(THEME),
     .answer = answer,
     .summarise = rush_summarise,

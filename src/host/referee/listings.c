@@ -7,6 +7,8 @@
 Doing guest_doing(const Guest *guest)
 {
     const Room *room = guest->room;
+    if (guest->cup && (!room || room->phase == PHASE_OVER))
+        return DOING_CUP;
     if (!room)
         return guest->will_seek ? DOING_WAIT : guest->look.is_looking ? DOING_HALL : DOING_ALONE;
     if (room->phase == PHASE_OVER)

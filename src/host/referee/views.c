@@ -118,6 +118,8 @@ void show_hall(Lobby *lobby)
 
 void show_look(Guest *guest, Look look)
 {
+    if (look.is_looking != guest->look.is_looking)
+        g_clear_pointer(&guest->told_hall, g_bytes_unref);
     guest->look = look;
     if (guest->stage != STAGE_PLAYING || !sees_hall(guest))
         return;
