@@ -56,12 +56,7 @@ bool link_open_theme(Link *link, GError **error)
         g_uri_unescape_string(setting_text(link->room.settings, "theme").text, NULL);
     if (!name || !*name)
         return true;
-    link->theme = theme_open(name, NAMES_ONLY, false, error);
-    g_autoptr(GPtrArray) retired = link->theme ? NULL : theme_list_retired(name);
-    if (retired && retired->len) {
-        link->theme = theme_ref(retired->pdata[0]);
-        g_clear_error(error);
-    }
+    link->theme = theme_reopen(name, NAMES_ONLY, false, error);
     return link->theme;
 }
 

@@ -229,9 +229,21 @@ void hand_fail_as_too_few(const char *title, int usable, const GPtrArray *skippe
                 usable == 1 ? "" : "s", reasons->str, skipped->len ? ")" : "");
 }
 
-static Hand *deal(Theme *theme, uint64_t seed, Audition *audition, int set_aside,
+/* The game after a save of a retired theme is of the theme that has its name now, if any has. */
+static Theme *theme_to_deal(Theme *theme, GError **error)
+{
+    if (!theme->is_spent)
+        return theme_ref(theme);
+    Theme *present = theme_open(theme->name, NAMES_ONLY, theme->poster, NULL);
+    return present ? present : theme_open(DEFAULT_THEME, NAMES_ONLY, false, error);
+}
+
+static Hand *deal(Theme *wanted, uint64_t seed, Audition *audition, int set_aside,
                   Progress *progress, GError **error)
 {
+    g_autoptr(Theme) theme = theme_to_deal(wanted, error);
+    if (!theme)
+        return NULL;
     g_autoptr(Hand) hand = hand_new(theme);
     g_autoptr(GArray) queue = g_array_sized_new(FALSE, FALSE, sizeof(int), PLACES);
     g_array_set_size(queue, theme->files->len - theme->undealt);
@@ -442,6 +454,7 @@ static Hand *load_retired(const HandRecord *record, Progress *progress)
     for (guint i = 0; !hand && i < themes->len; i++) {
         Theme *theme = themes->pdata[i];
         theme->poster = record->poster && !theme->is_flat;
+        theme->is_spent = true;
         hand = load_photos(record, theme, progress, NULL);
     }
     return hand;

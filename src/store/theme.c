@@ -294,6 +294,18 @@ Theme *theme_open(const char *value, ThemeReach reach, bool poster, GError **err
     return theme;
 }
 
+Theme *theme_reopen(const char *value, ThemeReach reach, bool poster, GError **error)
+{
+    Theme *theme = theme_open(value, reach, poster, error);
+    g_autoptr(GPtrArray) retired = theme ? NULL : theme_list_retired(value);
+    if (!retired || !retired->len)
+        return theme;
+    g_clear_error(error);
+    theme = theme_ref(retired->pdata[0]);
+    theme->poster = poster && !theme->is_flat;
+    return theme;
+}
+
 Theme *theme_open_numbered(int number, GError **error)
 {
     g_autoptr(GPtrArray) themes = theme_list(NULL);

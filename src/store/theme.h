@@ -20,6 +20,7 @@ typedef struct {
     int number;        /* of a built-in theme in puzzle codes, else 0 */
     bool poster;       /* redraws each picture as it loads */
     bool is_flat;      /* its files are posters already */
+    bool is_spent;     /* retired, and open only for one save */
     GPtrArray *files;  /* relative to `folder` */
     GPtrArray *titles; /* one for each file */
     int undealt;       /* how many of the last files are there only for a saved game */
@@ -36,6 +37,10 @@ Theme *theme_open_numbered(int number, GError **error);
 /* What a hall's theme was before each time that it was replaced or removed, the latest first. These
  * are only for games that have begun. */
 GPtrArray *theme_list_retired(const char *name);
+
+/* As `theme_open`, for a game that has begun: a theme that a hall has removed opens as it last was.
+ */
+Theme *theme_reopen(const char *value, ThemeReach reach, bool poster, GError **error);
 
 /* An empty theme, for its maker to fill with `theme_add_card`. */
 Theme *theme_new(ThemeKind kind, const char *name, const char *folder);

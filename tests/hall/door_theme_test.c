@@ -69,6 +69,10 @@ TEST(a_save_outlasts_its_themes_replacement_removal_and_backup)
     host_stop();
     host_start(WORDS("--dir", scratch_path("copy")));
     expect_saved_board(answer);
+    g_autoptr(Terminal) again = guest_open("key", WORDS("--continue"));
+    terminal_wait(again, "Our club");
+    terminal_press(again, answer->solution, "The mix:");
+    terminal_press(again, "n", "Zion");
     host_stop();
 }
 
