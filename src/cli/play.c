@@ -56,7 +56,8 @@ static bool run(const Options *options, Player *player, Screen *first, GError **
     }
     visit_run_errand(options->task == TASK_HALL ? &options->errand : NULL);
     display_recall_look(player->settings, options->layout, options->motion);
-    DisplayMemory memory = {player->settings, options->colour, options->graphics, NULL};
+    DisplayMemory memory = {player->settings, options->colour, options->graphics,
+                            .began_at_menu = menu_is(first)};
     stack_set_house(house_of(player));
     bool was_active = loop_run(first, &(LoopSettings){options->idle_seconds * G_TIME_SPAN_SECOND,
                                                       display_recall, &memory});

@@ -12,7 +12,7 @@
 #include "ui/notice.h"
 
 enum { ROW_COLOUR, ROW_GRAPHICS, ROW_LAYOUT, ROW_MOTION, ROWS };
-enum { TEST_CARD = 10, RAMP_ROWS = 120, VALUE_COLUMN = 11, WORDS_WIDTH = 36 };
+enum { TEST_CARD = 10, RAMP_ROWS = 120, VALUE_COLUMN = 11, WORDS_WIDTH = 36, CAPTION_WIDTH = 16 };
 
 typedef struct {
     Screen screen;
@@ -28,19 +28,75 @@ static char *setting_key(const char *what)
     return g_strconcat(what, "-", kind, NULL);
 }
 
-static void offer_pixels(Settings *settings)
+/* ---- The offer of real pixels ---- */
+
+/* Neither a flag nor the player has said how to draw on this kind of terminal. */
+static bool is_unchosen;
+
+static bool has_pixels_to_offer(void)
 {
-    Graphics offer = display_pixels_on_offer();
-    g_autofree char *key = g_strconcat("Offered-", graphics_words[offer], NULL);
-    if (!graphics_has_pixels(offer) || display_chosen().graphics != GRAPHICS_HALF ||
-        display_in_use().colour == COLOUR_NONE || settings_flag(settings, key))
+    return graphics_has_pixels(display_pixels_on_offer()) &&
+           display_chosen().graphics == GRAPHICS_HALF && display_in_use().colour != COLOUR_NONE;
+}
+
+static void choose_graphics(Settings *settings, Graphics graphics)
+{
+    g_autofree char *key = setting_key("Graphics");
+    is_unchosen = false;
+    display_choose(display_chosen().colour, graphics);
+    settings_set_text(settings, key, graphics_words[graphics]);
+}
+
+bool display_welcomes_to_pixels(void)
+{
+    return is_unchosen && has_pixels_to_offer();
+}
+
+void display_decline_pixels(Settings *settings)
+{
+    if (display_welcomes_to_pixels())
+        choose_graphics(settings, GRAPHICS_HALF);
+}
+
+void display_take_pixels(Settings *settings)
+{
+    choose_graphics(settings, display_pixels_on_offer());
+}
+
+void display_compare_pixels(Rect area, Image image, uint64_t stamp)
+{
+    enum { GAP = 2 };
+    int width = (area.width - GAP) / 2;
+    Rect blocks = layout_picture((Rect){area.x, area.y, width, area.height - 1});
+    int margin = (area.width - 2 * blocks.width - GAP) / 2;
+    blocks.x = area.x + margin;
+    Rect pixels = blocks;
+    pixels.x += blocks.width + GAP;
+    frame_picture(blocks, image, stamp);
+    frame_try_pixels(display_pixels_on_offer());
+    frame_picture(pixels, image, stamp);
+    hotspot_add(pixels, ACTION_PIXELS, 0);
+    Rect left = {area.x, rect_bottom(blocks), width, 1},
+         right = {rect_right(area) - width, left.y, width, 1};
+    text_centre(blocks.width < CAPTION_WIDTH ? left : rect_row(blocks, blocks.height), STYLE_DIM,
+                "half blocks");
+    hints_row(blocks.width < CAPTION_WIDTH ? right : rect_row(pixels, pixels.height),
+              (const Action[]){ACTION_PIXELS, ACTION_NONE});
+}
+
+/* A first screen that is a game has no room for the two, so it points to them. */
+static void mention_pixels(Settings *settings)
+{
+    g_autofree char *key = g_strconcat("Offered-", graphics_words[display_pixels_on_offer()], NULL);
+    if (!has_pixels_to_offer() || settings_flag(settings, key))
         return;
     settings_set_flag(settings, key, true);
-    g_autofree char *line =
-        g_strdup_printf("This terminal has real pixels: press %s and pick %s",
-                        keymap_binding(ACTION_DISPLAY)->shown, graphics_words[offer]);
+    g_autofree char *line = g_strdup_printf("This terminal has real pixels: press %s to see them",
+                                            keymap_binding(ACTION_DISPLAY)->shown);
     notice_post(line);
 }
+
+/* ---- What is remembered ---- */
 
 void display_recall(void *data)
 {
@@ -61,8 +117,9 @@ void display_recall(void *data)
     if (graphics < 0)
         graphics = display_usual_graphics();
     display_choose(colour, graphics);
-    if (memory->graphics == NOT_GIVEN)
-        offer_pixels(memory->settings);
+    is_unchosen = memory->graphics == NOT_GIVEN && !*stored;
+    if (is_unchosen && !memory->began_at_menu)
+        mention_pixels(memory->settings);
 }
 
 void display_recall_look(const Settings *settings, int layout, int motion)
@@ -72,7 +129,14 @@ void display_recall_look(const Settings *settings, int layout, int motion)
         motion == NOT_GIVEN ? settings_choice(settings, "Motion", motion_words) : motion});
 }
 
-static const Action keys[] = {ACTION_CHANGE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
+/* ---- The screen ---- */
+
+static const Action *actions(const Screen *screen G_GNUC_UNUSED)
+{
+    static const Action keys[] = {ACTION_PIXELS, ACTION_CHANGE, ACTION_BACK, ACTION_QUIT,
+                                  ACTION_NONE};
+    return has_pixels_to_offer() ? keys : keys + 1;
+}
 
 static const char *graphics_note(Graphics graphics)
 {
@@ -108,7 +172,7 @@ static void draw_advice(Rect line)
         text_format(line, STYLE_BAD, "%s does not pass them on.", display_multiplexer());
     else if (graphics_has_pixels(offer) && graphics == offer)
         text_put(line, STYLE_GOOD, "This terminal can show them.");
-    else if (graphics_has_pixels(offer))
+    else if (graphics_has_pixels(offer) && !has_pixels_to_offer())
         text_format(line, STYLE_GOOD, "For real pixels here, pick %s.", graphics_words[offer]);
     else if (graphics_has_pixels(graphics))
         text_put(line, STYLE_BAD, "No picture? Choose another.");
@@ -168,8 +232,11 @@ static void draw(Screen *screen, Rect window)
         words.width = width;
     }
     draw_words(display, words, 1 + layout_is_upright(window));
-    frame_picture(layout_picture(place), card_image(&display->picture), display->stamp);
-    hints_footer(rect_row(window, window.height - 1), keys);
+    if (has_pixels_to_offer())
+        display_compare_pixels(place, card_image(&display->picture), display->stamp);
+    else
+        frame_picture(layout_picture(place), card_image(&display->picture), display->stamp);
+    hints_footer(rect_row(window, window.height - 1), actions(screen));
 }
 
 static void turn_look(DisplayScreen *display, int turn)
@@ -188,15 +255,15 @@ static void turn_look(DisplayScreen *display, int turn)
 static void turn_display(DisplayScreen *display, int turn)
 {
     Display chosen = display_chosen();
-    bool is_colour = display->list.selected == ROW_COLOUR;
-    if (is_colour)
-        chosen.colour = (chosen.colour + turn + COLOUR_MODES) % COLOUR_MODES;
-    else
-        chosen.graphics = (chosen.graphics + turn + GRAPHICS_MODES) % GRAPHICS_MODES;
-    display_choose(chosen.colour, chosen.graphics);
-    g_autofree char *key = setting_key(is_colour ? "Color" : "Graphics");
-    settings_set_text(display->settings, key,
-                      is_colour ? colour_words[chosen.colour] : graphics_words[chosen.graphics]);
+    if (display->list.selected == ROW_GRAPHICS) {
+        choose_graphics(display->settings,
+                        (chosen.graphics + turn + GRAPHICS_MODES) % GRAPHICS_MODES);
+        return;
+    }
+    Colour colour = (chosen.colour + turn + COLOUR_MODES) % COLOUR_MODES;
+    g_autofree char *key = setting_key("Color");
+    display_choose(colour, chosen.graphics);
+    settings_set_text(display->settings, key, colour_words[colour]);
 }
 
 static Outcome act(Screen *screen, Command command)
@@ -208,6 +275,8 @@ static Outcome act(Screen *screen, Command command)
         turn_look(display, turn);
     else if (turn)
         turn_display(display, turn);
+    else if (command.action == ACTION_PIXELS)
+        display_take_pixels(display->settings);
     return leave_on(command);
 }
 
@@ -227,7 +296,7 @@ static void paint_ramps(Card *card)
 
 Screen *display_screen(Player *player)
 {
-    static const ScreenKind kind = {draw, act, .keys = keys};
+    static const ScreenKind kind = {draw, act, .actions = actions};
     DisplayScreen *display = g_new0(DisplayScreen, 1);
     display->screen.kind = &kind;
     display->settings = player->settings;

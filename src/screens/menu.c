@@ -6,6 +6,7 @@
 #include "hall/connection.h"
 #include "hall/hall.h"
 #include "hall/status_words.h"
+#include "screens/display.h"
 #include "screens/form.h"
 #include "screens/stats.h"
 #include "screens/today.h"
@@ -123,13 +124,19 @@ static Outcome open_stats(Menu *menu)
     return push(stats_screen(menu->player));
 }
 
+static bool offers_pixels(const Screen *screen)
+{
+    return menu_is(screen) && display_welcomes_to_pixels();
+}
+
 static const Action *actions(const Screen *screen)
 {
-    static const Action offer[] = {ACTION_BEGIN, ACTION_SKIP, STATUS_KEYS, ACTION_QUIT,
+    static const Action offer[] = {ACTION_PIXELS, ACTION_BEGIN, ACTION_SKIP, STATUS_KEYS, ACTION_QUIT,
                                    ACTION_NONE};
-    static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, STATUS_KEYS, ACTION_DISPLAY,
+    static const Action keys[] = {ACTION_PIXELS, ACTION_SELECT, ACTION_CHOOSE, STATUS_KEYS, ACTION_DISPLAY,
                                   ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
-    return ((const Menu *)screen)->offers_lesson ? offer : keys;
+    const Action *all = ((const Menu *)screen)->offers_lesson ? offer : keys;
+    return offers_pixels(screen) ? all : all + 1;
 }
 
 static void draw_item(const Menu *menu, int index, Rect place)
@@ -180,9 +187,13 @@ static void draw(Screen *screen, Rect window)
     const Menu *menu = (Menu *)screen;
     TitlePage page = title_draw_page(window, false);
     bool is_upright = layout_is_upright(window);
-    Rect rest = (is_upright ? draw_two_columns : draw_column)(menu, page);
-    const char *note = selected(menu)->note ? selected(menu)->note : menu->waiting;
-    text_wrap(rect_after(rest, 2), STYLE_DIM, note ? note : "No game is waiting.");
+    /* Upright, the welcome takes the picture's place, so the two pictures take the list's. */
+    bool hides_list = is_upright && menu->offers_lesson && offers_pixels(screen);
+    if (!hides_list) {
+        Rect rest = (is_upright ? draw_two_columns : draw_column)(menu, page);
+        const char *note = selected(menu)->note ? selected(menu)->note : menu->waiting;
+        text_wrap(rect_after(rest, 2), STYLE_DIM, note ? note : "No game is waiting.");
+    }
     Rect head = rect_row(rect_grown(window, -1, 0), is_upright ? page.beside.y - 1 : 0);
     head = status_draw_name(head);
     if (!status_draw_cup(head))
@@ -195,7 +206,10 @@ static void draw(Screen *screen, Rect window)
     Rect foot = rect_row(window, window.height - 2);
     if (!status_draw_open_room(foot) && !status_draw_reminder(foot) && !menu->offers_lesson)
         today_draw_line(&menu->today, foot);
-    title_draw_picture(menu->title, page.beside);
+    if (offers_pixels(screen))
+        title_compare_pixels(menu->title, hides_list ? page.column : page.beside);
+    else
+        title_draw_picture(menu->title, page.beside);
     hints_footer(rect_row(window, window.height - 1), screen_keys(screen));
 }
 
@@ -220,7 +234,13 @@ static Outcome act(Screen *screen, Command command)
         return stay();
     }
     status_act(command);
+    if (command.action == ACTION_PIXELS) {
+        display_take_pixels(menu->player->settings);
+        return stay();
+    }
     bool is_chosen = list_act(&menu->list, command);
+    if (is_chosen || command.action == ACTION_BEGIN)
+        display_decline_pixels(menu->player->settings);
     show_selected(menu);
     if (menu->offers_lesson) {
         menu->offers_lesson = false;

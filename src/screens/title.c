@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "screens/display.h"
 #include "setup/field.h"
 #include "term/frame.h"
 #include "ui/banner.h"
@@ -143,4 +144,9 @@ void title_draw_picture(const Title *title, Rect area)
     bool fits = text_width(whole) <= line.width;
     text_centre(line, STYLE_DIM, fits ? whole : first);
     text_centre(rect_row(line, 1), STYLE_DIM, fits ? "" : rest);
+}
+
+void title_compare_pixels(const Title *title, Rect area)
+{
+    display_compare_pixels(area, card_image(&title->mixed), title->stamps + title->turn);
 }

@@ -22,6 +22,8 @@ typedef struct {
 /* Draws the name. In a small window the column is narrow, unless it `has_values`. */
 TitlePage title_draw_page(Rect window, bool has_values);
 void title_draw_picture(const Title *title, Rect area);
+/* The same twice, to offer real pixels. */
+void title_compare_pixels(const Title *title, Rect area);
 
 /* The place for another picture in `area`, with two rows under it for words. Of no height where
  * there is no room. */

@@ -35,6 +35,11 @@ Rect frame_begin(void)
     return (Rect){0, 0, COLS, LINES};
 }
 
+void frame_try_pixels(Graphics pixels)
+{
+    drawing.display.graphics = pixels;
+}
+
 uint64_t frame_new_stamps(void)
 {
     static uint64_t last;

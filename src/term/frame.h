@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/card.h"
-#include "term/rect.h"
+#include "term/display.h"
 
 /* A frame's pictures go between these. Each resets the attributes, in a spelling that curses never
  * uses, so that a reader of the output can tell pictures from text. */
@@ -19,6 +19,9 @@ Rect frame_begin(void);
 
 /* Equal stamps promise equal pixels. The pixels must last until `frame_show`. */
 void frame_picture(Rect rect, Image image, uint64_t stamp);
+
+/* Draws the rest of this frame's pictures in a pixel mode, after any in half blocks. */
+void frame_try_pixels(Graphics pixels);
 
 /* A stamp that no other picture has, nor the 1023 after it. */
 uint64_t frame_new_stamps(void);

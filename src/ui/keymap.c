@@ -89,6 +89,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_BEGIN] = {{PRESS_ENTER, ' ', 'y'}, "Enter", "begin", NULL, 0},
     [ACTION_LESSON] = {{'s'}, "s", "lesson", NULL, 0},
     [ACTION_SKIP] = {{PRESS_ESCAPE, 'n'}, "Esc", "skip", NULL, 0},
+    [ACTION_PIXELS] = {{'p'}, "p", "real pixels", NULL, 0},
     [ACTION_DISPLAY] = {{'g'}, "g", "display", "colour and graphics", 0},
     [ACTION_BACK] = {{PRESS_ESCAPE}, "Esc", "back", NULL, 0},
     [ACTION_MENU] = {{'m'}, "m", "menu", "title menu", 0},

@@ -1,6 +1,7 @@
 /* The display screen's switches, its memory, and the offer of real pixels. */
 #include <string.h>
 
+#include "play/graphics_terminal.h"
 #include "support/game.h"
 #include "support/suite.h"
 
@@ -83,12 +84,12 @@ TEST(a_mode_that_the_terminal_gives_no_sign_of_comes_with_a_warning)
 }
 
 static const struct {
-    const char *variable, *value, *answers, *offer;
+    const char *variable, *value, *answers;
 } evidence[] = {
-    {"TERM", "xterm-256color", XTERM_WITH_SIXEL, "pick sixel"},
-    {"TERM", "xterm-kitty", "", "pick kitty"},
-    {"TERM", "xterm-256color", "\033[>1;4000;26c", "pick kitty"},
-    {"LC_TERMINAL", "iTerm2", "", "pick iterm"},
+    {"TERM", "xterm-256color", XTERM_WITH_SIXEL},
+    {"TERM", "xterm-kitty", ""},
+    {"TERM", "xterm-256color", "\033[>1;4000;26c"},
+    {"LC_TERMINAL", "iTerm2", ""},
 };
 
 static void expect_no_offer(const char *answers, const char *flag)
@@ -105,11 +106,58 @@ TEST_EACH(pixels_are_offered_once, G_N_ELEMENTS(evidence))
     expect_no_offer(evidence[_i].answers, "--graphics=half");
     g_autoptr(Terminal) game = play_in(evidence[_i].answers, NULL);
     terminal_wait(game, OFFER);
-    terminal_wait(game, evidence[_i].offer);
     terminal_press(game, "1", "Moves 1");
     terminal_wait_gone(game, OFFER);
     terminal_quit(game);
     expect_no_offer(evidence[_i].answers, NULL);
+}
+
+TEST(the_display_screen_takes_pixels_with_one_key_and_keeps_them)
+{
+    g_autoptr(Terminal) game = play_in(XTERM_WITH_SIXEL, NULL);
+    terminal_wait(game, OFFER);
+    terminal_press(game, "g", "half blocks");
+    expect_switches(game, "p", "auto: truecolor", "sixel");
+    terminal_quit(game);
+    g_autoptr(Terminal) later = play_in(XTERM_WITH_SIXEL, NULL);
+    expect_switches(later, "g", "auto: truecolor", "sixel");
+}
+
+static bool has_pixel_pictures(Terminal *game, const void *count)
+{
+    return pixels_count_in(window_of(game)) == *(const int *)count;
+}
+
+static const Size first_windows[] = {{80, 24}, {60, 20}, {40, 30}};
+
+static Terminal *welcome_in_kitty(Size window)
+{
+    g_setenv("TERM", "xterm-kitty", TRUE);
+    Terminal *game = terminal_play(window.width, window.height, WORDS(NULL));
+    pixels_attach(game, (Size){8, 16});
+    terminal_wait(game, "half blocks");
+    terminal_wait_until(game, has_pixel_pictures, &(int){1}, "one picture in pixels");
+    ck_assert(terminal_shows(game, "real pixels") && terminal_shows(game, "▀"));
+    return game;
+}
+
+TEST_EACH(the_first_screen_shows_both_and_one_key_takes_pixels, G_N_ELEMENTS(first_windows))
+{
+    g_autoptr(Terminal) game = welcome_in_kitty(first_windows[_i]);
+    terminal_send(game, "p");
+    terminal_wait_gone(game, "half blocks");
+    ck_assert(terminal_shows(game, "Welcome"));
+    terminal_press(game, "\r", "Lesson");
+    ck_assert_int_gt(pixels_count_in(window_of(game)), 1);
+}
+
+TEST(enter_keeps_half_blocks_and_ends_the_offer)
+{
+    g_autoptr(Terminal) game = welcome_in_kitty(first_windows[0]);
+    terminal_press(game, "\r", "Lesson");
+    terminal_wait_until(game, has_pixel_pictures, &(int){0}, "no picture in pixels");
+    terminal_press(game, "m", "Daily");
+    ck_assert(!terminal_shows(game, "real pixels"));
 }
 
 TEST(pixels_are_not_offered_without_evidence_or_colour)
@@ -128,7 +176,7 @@ TEST(a_window_opened_from_tmux_is_not_taken_for_it)
 {
     g_setenv("TMUX", "/tmp/tmux-1000/default,1,0", TRUE);
     g_autoptr(Terminal) game = play_in(XTERM_WITH_SIXEL, NULL);
-    terminal_wait(game, "pick sixel");
+    terminal_wait(game, OFFER);
 }
 
 static bool has_sent(Terminal *game, const void *bytes)
