@@ -120,6 +120,13 @@ void spread_lay(Spread *spread, const Table *table, const Twisting *twisting, co
     spread->shown = 0;
 }
 
+void spread_forget_cards(Spread *spread)
+{
+    spread_canvas(spread, 0);
+    for (int place = 0; place < PLACES; place++)
+        spread->drawn[place] = -1;
+}
+
 /* NULL where the layer would have to be drawn. */
 static const Card *ready_face(const Spread *spread, int layer)
 {

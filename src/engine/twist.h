@@ -97,6 +97,9 @@ typedef struct {
 /* Borrows `table`. A canvas with no layers is `hidden`, or black where that is NULL. */
 void spread_lay(Spread *spread, const Table *table, const Twisting *twisting, const Card *hidden);
 
+/* Call this before the table's cards change. */
+void spread_forget_cards(Spread *spread);
+
 /* It lasts until another face of that card is asked for. */
 const Card *spread_face(Spread *spread, int layer);
 

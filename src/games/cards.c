@@ -1,6 +1,7 @@
 /* What every game with picture cards does with its hand. */
 #include "games/cards.h"
 
+#include "games/shelf_link.h"
 #include "setup/trouble.h"
 #include "store/import.h"
 #include "ui/dialog.h"
@@ -31,18 +32,54 @@ void cards_lay_twisted(Board *board, Hand *hand, const Twisting *twisting, const
         board->spread = hand_spread(hand, twisting, hidden);
 }
 
-void cards_advise_on_photos(const Hand *hand, Rect window, bool *advised)
+void cards_advise_on_photos(const Screen *screen, const Hand *hand, Rect window, bool *advised)
 {
     bool is_blurry = !hand->theme->is_flat && !hand->theme->poster &&
                      layout_grid(window).canvas.height < ROWS_FOR_PHOTOS &&
                      !graphics_has_pixels(display_in_use().graphics);
     if (*advised || !is_blurry)
         return;
+    const Binding *posters = keymap_binding(ACTION_POSTERS);
+    bool has_posters = keymap_find(screen_keys(screen), posters->keys[0]).action == ACTION_POSTERS;
     g_autofree char *advice =
-        g_strdup_printf("Small photos are hard to read: press %s, or try --poster",
-                        keymap_binding(ACTION_COMPARE)->shown);
+        g_strdup_printf("Small photos are hard to read: press %s %s",
+                        has_posters ? posters->shown : keymap_binding(ACTION_COMPARE)->shown,
+                        has_posters ? "for posters" : "to compare");
     notice_post(advice);
     *advised = true;
+}
+
+/* It goes second, where even a narrow window has room for its hint. */
+const Action *cards_keys(const Hand *hand, const Action *keys)
+{
+    static Action with_posters[ACTIONS];
+    if (hand->theme->is_flat)
+        return keys;
+    with_posters[0] = keys[0];
+    with_posters[1] = ACTION_POSTERS;
+    for (int index = 1; (with_posters[index + 1] = keys[index]); index++)
+        continue;
+    return with_posters;
+}
+
+Outcome cards_switch_posters(Link *link, Board *board)
+{
+    Hand *hand = link->hand;
+    HandRecord record = hand_record_of(hand);
+    record.poster = !record.poster;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Hand) redrawn =
+        hand_record_load(&record, player_reach(link->player), progress_of_loading, &error);
+    hand_record_clear(&record);
+    if (!redrawn)
+        return tell_failure(error);
+    if (board->spread)
+        spread_forget_cards(board->spread);
+    *hand->table = *redrawn->table;
+    hand->theme->poster = redrawn->theme->poster;
+    board->stamps = frame_new_stamps();
+    shelf_link_note_posters(link);
+    return stay();
 }
 
 bool cards_picture(const HandRecord *record, ThemeReach reach, Mix canvas, Card *card)

@@ -12,7 +12,13 @@ void cards_lay(Board *board, const Hand *hand);
 void cards_lay_twisted(Board *board, Hand *hand, const Twisting *twisting, const Card *hidden);
 
 /* Once a game, on photographs in a small window, mentions the ways to see more. */
-void cards_advise_on_photos(const Hand *hand, Rect window, bool *advised);
+void cards_advise_on_photos(const Screen *screen, const Hand *hand, Rect window, bool *advised);
+
+/* `keys`, with ACTION_POSTERS where the hand is of photographs. It lasts until the next call. */
+const Action *cards_keys(const Hand *hand, const Action *keys);
+
+/* Redraws the photographs of a game at home as posters, or back, and the game goes on. */
+Outcome cards_switch_posters(Link *link, Board *board);
 
 /* Mixes a saved game's canvas. False where its cards cannot be had. */
 bool cards_picture(const HandRecord *record, ThemeReach reach, Mix canvas, Card *card);

@@ -1,6 +1,7 @@
 /* The clock is the time since the start, so that nothing stops it. */
 #include "games/shelf_link.h"
 
+#include "setup/field.h"
 #include "setup/trouble.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
@@ -299,6 +300,11 @@ Link *shelf_link(Player *player, const Scoring *scoring, const Seats *seats)
     return &home->link;
 }
 
+bool link_is_on_shelf(const Link *link)
+{
+    return link->kind->send == send;
+}
+
 Attempt *shelf_link_attempt(const Link *link)
 {
     return ((const ShelfLink *)link)->attempt;
@@ -313,6 +319,14 @@ void shelf_link_rename(Link *link, int seat, const char *name)
 {
     attend(link);
     g_utf8_strncpy(shelf_link_attempt(link)->seats.names[seat], name, NAME_LETTERS);
+    report((ShelfLink *)link);
+}
+
+void shelf_link_note_posters(Link *link)
+{
+    attend(link);
+    shelf_link_attempt(link)->hand.poster = link->hand->theme->poster;
+    choices_remember_poster(link->player, link->hand->theme->poster);
     report((ShelfLink *)link);
 }
 

@@ -25,11 +25,15 @@ void shelf_link_resume(Link *link, Attempt *attempt, Hand *hand);
 /* Deals the same attempt afresh, with these changes to its settings. */
 void shelf_link_restart(Link *link, const char *changes);
 
+bool link_is_on_shelf(const Link *link);
 Attempt *shelf_link_attempt(const Link *link);
 
 /* For two who share a keyboard: what one of them may see. */
 void shelf_link_peek(const Link *link, int seat, void *view);
 void shelf_link_rename(Link *link, int seat, const char *name);
+
+/* Keeps whether the hand is of posters, in the save and for later games. */
+void shelf_link_note_posters(Link *link);
 
 /* Asked as a run on a new seed and the built-in themes is about to start. True if it has taken
  * the run over, as a hall does to time it for its boards. */

@@ -17,6 +17,11 @@ char *choices_theme_name(const Player *player)
     return g_strdup(is_usable ? name : DEFAULT_THEME);
 }
 
+void choices_remember_poster(Player *player, bool poster)
+{
+    settings_set_flag(player->settings, "Poster", poster);
+}
+
 bool choices_poster(const Player *player)
 {
     return settings_flag(player->settings, "Poster");
@@ -38,7 +43,7 @@ void choices_remember_theme(Player *player, const char *name, bool poster)
 {
     g_autofree char *escaped = g_uri_escape_string(name, "/", FALSE);
     settings_set_text(player->settings, "Theme", escaped);
-    settings_set_flag(player->settings, "Poster", poster);
+    choices_remember_poster(player, poster);
 }
 
 /* Reads and sets the value of a field. */

@@ -12,6 +12,7 @@ typedef Outcome OnTheme(void *asker, const char *name, bool poster);
 /* A theme's name, or a folder. The caller frees it. */
 char *choices_theme_name(const Player *player);
 bool choices_poster(const Player *player);
+void choices_remember_poster(Player *player, bool poster);
 
 /* Falls back on the default theme, with a notice, where the remembered one has gone. */
 Theme *choices_open_theme(const Player *player, GError **error);

@@ -24,6 +24,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_NEW] = {{'n'}, "n", "new", "new game", 0},
     [ACTION_DIFFICULTY] = {{'d'}, "d", "difficulty", "choose difficulty", 0},
     [ACTION_THEME] = {{'t'}, "t", "theme", "choose a theme", 0},
+    [ACTION_POSTERS] = {{'b'}, "b", "posters", "posters, or photos", 0},
     [ACTION_EXPLORE] = {{'e'}, "e", "explore", "explore freely", 0},
     [ACTION_SOLUTION] = {{'s'}, "s", "solution", NULL, 0},
     [ACTION_COPY] = {{'y'}, "y", "copy", NULL, 0},

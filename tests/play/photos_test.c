@@ -11,6 +11,7 @@
 #include "support/game.h"
 #include "support/reference.h"
 #include "support/suite.h"
+#include "term/frame.h"
 
 static const char *photos(int count)
 {
@@ -85,10 +86,52 @@ TEST(bad_files_are_named_and_others_take_their_places)
               strstr(result->err, "loop: a symlink loop") && strstr(result->err, "self.png: "));
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--theme", folder, "--seed", "7"));
     terminal_wait(game, "Skipped ");
-    terminal_press(game, RIGHT, "press z, or try --poster");
+    terminal_press(game, RIGHT, "press b for posters");
     terminal_press(game, "47", " Perfect ");
     terminal_quit(game);
     ck_assert(terminal_shows(game, "imagenim: skipped loop: a symlink loop"));
+}
+
+TEST(one_key_turns_photos_into_posters_and_back_and_the_game_goes_on)
+{
+    const char *folder = photos(9);
+    g_autofree Answer *plain = ask_answer(WORDS("--theme", folder, "--hard", "--seed", "7"));
+    g_autofree Answer *bold =
+        ask_answer(WORDS("--theme", folder, "--hard", "--seed", "7", "--poster"));
+    ck_assert(memcmp(&plain->canvas, &bold->canvas, sizeof(Card)) != 0);
+    card_toggle(&plain->canvas, &plain->cards[0]);
+    card_toggle(&bold->canvas, &bold->cards[0]);
+    g_autoptr(Terminal) game =
+        terminal_play(80, 24, WORDS("--theme", folder, "--hard", "--seed", "7"));
+    terminal_wait(game, "press b for posters");
+    terminal_press(game, "1", "Moves 1");
+    terminal_send(game, "b");
+    wait_for_board(game, bold);
+    terminal_quit(game);
+    g_autoptr(Terminal) resumed = terminal_play(80, 24, WORDS("--continue"));
+    terminal_wait(resumed, "Moves 1");
+    wait_for_board(resumed, bold);
+    terminal_send(resumed, "b");
+    wait_for_board(resumed, plain);
+}
+
+static bool has_sent_pictures(Terminal *game, const void *since)
+{
+    return strstr(game->received->str + *(const size_t *)since, PICTURES_END);
+}
+
+TEST(a_duel_at_home_has_the_key_for_posters_and_keeps_them)
+{
+    const char *folder = photos(8);
+    g_autoptr(Terminal) game =
+        terminal_play(80, 24, WORDS("--duel", "--computer=easy", "--theme", folder, "--seed", "7"));
+    terminal_wait(game, "press b for posters");
+    size_t since = game->received->len;
+    terminal_send(game, "b");
+    terminal_wait_until(game, has_sent_pictures, &since, "new pictures");
+    terminal_quit(game);
+    g_autofree char *path = only_file_in(state_path("games")), *save = read_file(path);
+    ck_assert_ptr_nonnull(strstr(save, "Poster=true"));
 }
 
 static void write_burst(int shots)

@@ -147,14 +147,14 @@ TEST_EACH(the_first_screen_shows_both_and_one_key_takes_pixels, G_N_ELEMENTS(fir
     terminal_send(game, "p");
     terminal_wait_gone(game, "half blocks");
     ck_assert(terminal_shows(game, "Welcome"));
-    terminal_press(game, "\r", "Lesson");
+    terminal_press(game, "\r", "starts black");
     ck_assert_int_gt(pixels_count_in(window_of(game)), 1);
 }
 
 TEST(enter_keeps_half_blocks_and_ends_the_offer)
 {
     g_autoptr(Terminal) game = welcome_in_kitty(first_windows[0]);
-    terminal_press(game, "\r", "Lesson");
+    terminal_press(game, "\r", "starts black");
     terminal_wait_until(game, has_pixel_pictures, &(int){0}, "no picture in pixels");
     terminal_press(game, "m", "Daily");
     ck_assert(!terminal_shows(game, "real pixels"));

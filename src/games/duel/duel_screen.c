@@ -54,7 +54,11 @@ static const Action *actions(const Screen *screen)
     const DuelScreen *game = (const DuelScreen *)screen;
     if (game->has_curtain)
         return game->curtain.is_lifted ? lifted : covered;
-    return duel_view_keys(&game->view, sitting_keys(&game->sitting, own_keys(game)));
+    const Link *link = game->sitting.link;
+    const Action *keys = sitting_keys(&game->sitting, own_keys(game));
+    return duel_view_keys(&game->view, link_is_on_shelf(link) && link_is_playing(link)
+                                           ? cards_keys(link->hand, keys)
+                                           : keys);
 }
 
 static void draw(Screen *screen, Rect window)
@@ -64,7 +68,7 @@ static void draw(Screen *screen, Rect window)
         curtain_draw(&game->curtain, &game->view, actions(screen), window);
         return;
     }
-    cards_advise_on_photos(game->sitting.link->hand, window, &game->advised);
+    cards_advise_on_photos(screen, game->sitting.link->hand, window, &game->advised);
     duel_draw(&game->view, actions(screen), window);
 }
 
@@ -180,6 +184,8 @@ static Outcome answer(DuelScreen *game, Command command)
         return stay();
     case ACTION_LESSON:
         return duel_lesson_open(link->player);
+    case ACTION_POSTERS:
+        return cards_switch_posters(link, &game->view.board);
     case ACTION_PEEK:
         hand_over(game, link->room.viewer, false);
         return stay();

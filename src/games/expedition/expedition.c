@@ -288,7 +288,7 @@ static void draw(Screen *screen, Rect window)
     if (journey->stage == JOURNEY_ON_BOARD) {
         if (game->advice)
             notice_flash(g_steal_pointer(&game->advice));
-        cards_advise_on_photos(game->sitting.link->hand, window, &game->advised);
+        cards_advise_on_photos(screen, game->sitting.link->hand, window, &game->advised);
         board_draw(&game->board, &panel, window);
     } else if (game->cleared_at) {
         board_draw(&game->board, &panel, window);

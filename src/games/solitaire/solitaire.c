@@ -106,7 +106,7 @@ static Panel describe(const Solitaire *game)
 static void solitaire_draw(Screen *screen, Rect window)
 {
     Solitaire *game = (Solitaire *)screen;
-    cards_advise_on_photos(game->sitting.link->hand, window, &game->advised);
+    cards_advise_on_photos(screen, game->sitting.link->hand, window, &game->advised);
     const Puzzle *puzzle = puzzle_of(game);
     pencil_show(&game->board, &puzzle->notes, puzzle_canvas(puzzle), puzzle->toggled);
     game->board.pointed = layers_places(puzzle->hinted);
@@ -141,8 +141,9 @@ static const Action *playing_keys(const Screen *screen)
 {
     const Solitaire *game = (const Solitaire *)screen;
     if (twist_of(game) == TWIST_NONE)
-        return plain_keys;
-    return solitaire_keys + (twist_faces(twist_of(game)) == 1); /* the first key turns a card */
+        return cards_keys(game->sitting.link->hand, plain_keys);
+    bool skips_turning = twist_faces(twist_of(game)) == 1;
+    return cards_keys(game->sitting.link->hand, solitaire_keys + skips_turning);
 }
 
 static const Action *actions(const Screen *screen)
@@ -331,6 +332,8 @@ static Outcome act(Screen *screen, Command command)
         return push(difficulty_screen(player, puzzle->level, twist_of(game), deal_at, game));
     case ACTION_THEME:
         return push(themes_screen(player, game->sitting.link->hand->theme->name, deal_from, game));
+    case ACTION_POSTERS:
+        return cards_switch_posters(game->sitting.link, &game->board);
     case ACTION_LEARN:
         return twist_lesson_open(player, twist_of(game));
     case ACTION_SOLUTION:
