@@ -131,10 +131,10 @@ static bool offers_pixels(const Screen *screen)
 
 static const Action *actions(const Screen *screen)
 {
-    static const Action offer[] = {ACTION_PIXELS, ACTION_BEGIN, ACTION_SKIP, STATUS_KEYS, ACTION_QUIT,
-                                   ACTION_NONE};
-    static const Action keys[] = {ACTION_PIXELS, ACTION_SELECT, ACTION_CHOOSE, STATUS_KEYS, ACTION_DISPLAY,
-                                  ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
+    static const Action offer[] = {ACTION_PIXELS, ACTION_BEGIN, ACTION_SKIP,
+                                   STATUS_KEYS,   ACTION_QUIT,  ACTION_NONE};
+    static const Action keys[] = {ACTION_PIXELS,  ACTION_SELECT, ACTION_CHOOSE, STATUS_KEYS,
+                                  ACTION_DISPLAY, ACTION_HELP,   ACTION_QUIT,   ACTION_NONE};
     const Action *all = ((const Menu *)screen)->offers_lesson ? offer : keys;
     return offers_pixels(screen) ? all : all + 1;
 }

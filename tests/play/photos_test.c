@@ -130,8 +130,8 @@ TEST(a_duel_at_home_has_the_key_for_posters_and_keeps_them)
     terminal_send(game, "b");
     terminal_wait_until(game, has_sent_pictures, &since, "new pictures");
     terminal_quit(game);
-    g_autofree char *path = only_file_in(state_path("games")), *save = read_file(path);
-    ck_assert_ptr_nonnull(strstr(save, "Poster=true"));
+    g_autofree char *settings = read_file(state_path("settings.ini"));
+    ck_assert_ptr_nonnull(strstr(settings, "Poster=yes"));
 }
 
 static void write_burst(int shots)

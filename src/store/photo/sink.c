@@ -177,9 +177,10 @@ struct Sink {
 
 static int card_pixel_units(const Picture *picture)
 {
-    Placement placement = orientation_placement(picture->orientation);
-    return MIN((int64_t)picture->width * SOURCE_PIXEL / placement.width,
-               (int64_t)picture->height * SOURCE_PIXEL / placement.height);
+    bool is_on_its_side = picture->orientation >= ORIENTATION_TRANSPOSE;
+    return MIN((int64_t)picture->width * SOURCE_PIXEL / (is_on_its_side ? CARD_HEIGHT : CARD_WIDTH),
+               (int64_t)picture->height * SOURCE_PIXEL /
+                   (is_on_its_side ? CARD_WIDTH : CARD_HEIGHT));
 }
 
 int sink_spare_factor(const Picture *picture)
