@@ -148,7 +148,9 @@ static void take_a_step(void)
         send_noise(*guest);
     else if (luck < 100)
         caller_silence(*guest, roll(2));
-    else if (luck < 150)
+    else if (luck < 115)
+        caller_replay(*guest, guests[roll(GUESTS)]->room.match);
+    else if (luck < 165)
         callers_skip(roll(roll(4) ? 5 * SECOND : 2 * MINUTE));
     else
         caller_ask(*guest, likely_request(*guest));

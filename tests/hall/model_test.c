@@ -30,6 +30,7 @@ typedef struct {
     Somebody *who;
     RoomView room; /* as it was before the latest reply */
     bool was_round_open;
+    int64_t answered_for; /* a room whose roll call it answered just before it went silent */
 } Window;
 
 static GRand *dice;
@@ -120,7 +121,7 @@ static void check_player(Window *window)
     }
     if (is_duel && caller->is_silent) {
         const Round *round = caller_round(caller);
-        HOLDS(room->id == window->room.id || room->is_in_cup);
+        HOLDS(room->id == window->room.id || room->is_in_cup || room->id == window->answered_for);
         HOLDS(!window->was_round_open || round->ending != ROUND_TIME_UP ||
               round->turn != room->viewer);
     }
@@ -288,6 +289,17 @@ static void set_ban(Somebody *who, bool is_banned)
     is_banning = false;
 }
 
+static void go_silent(Window *window)
+{
+    callers_skip(SECOND / 4);
+    for (const Window *other = windows; other < windows + WINDOWS; other++)
+        if (other->caller && other->caller->owes_pulse &&
+            other->caller->status.room == window->caller->status.room)
+            window->answered_for = window->caller->status.room;
+    caller_silence(window->caller, true);
+    callers_skip(SECOND);
+}
+
 static void take_a_step(void)
 {
     Window *window = &windows[roll(WINDOWS)];
@@ -307,9 +319,8 @@ static void take_a_step(void)
         set_ban(&accounts[roll(ACCOUNTS)], roll(5) == 0);
     } else if (luck < 130) {
         callers_skip(roll(roll(4) ? 5 * SECOND : 2 * MINUTE));
-    } else if (luck < 150 && !window->caller->is_silent) {
-        caller_silence(window->caller, true);
-        callers_skip(SECOND);
+    } else if (luck < 165 && !window->caller->is_silent) {
+        go_silent(window);
     } else if (window->caller->is_silent) {
         caller_silence(window->caller, roll(3));
     } else {
