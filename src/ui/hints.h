@@ -7,8 +7,8 @@
 
 /* What a click does. Whatever draws a thing marks it here, so the two cannot drift apart. */
 
-/* Starts a frame. */
-void hints_begin(Rect window);
+/* Starts a frame, in the given window. */
+void hints_begin(Rect given);
 
 void hotspots_clear(void);
 void hotspot_add(Rect rect, Action action, int value);
