@@ -142,7 +142,7 @@ static void draw(Screen *screen, Rect window)
     }
     g_autofree char *note = note_of(lesson);
     panel.note = note;
-    panel.heading = lesson->board.comparing ? "" : "Esc skips it";
+    panel.heading = lesson->board.comparing || layout_is_upright(window) ? "" : "Esc skips it";
     board_draw(&lesson->board, &panel, window);
 }
 

@@ -7,6 +7,7 @@
 #include "term/text.h"
 #include "ui/dialog.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
 #include "ui/list.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, VALUE_COLUMN = 11, HEADING_ROWS = 2 };
@@ -45,8 +46,10 @@ void today_draw_line(const Today *today, Rect line)
         streak = MAX(streak, today->dailies[daily].streak);
     }
     bool is_in_hours = today->minutes_left > HOUR / MINUTE;
-    g_autofree char *state = done ? g_strdup_printf("Dailies done: %d of %d", done, DAILIES)
-                                  : g_strdup("Today's dailies are waiting");
+    const char *waiting =
+        line.width < SMALLEST_WIDTH ? "The dailies are waiting" : "Today's dailies are waiting";
+    g_autofree char *state =
+        done ? g_strdup_printf("Dailies done: %d of %d", done, DAILIES) : g_strdup(waiting);
     g_autofree char *rest =
         g_strdup_printf("  ·  Streak %d  ·  Next in %d %s", streak,
                         is_in_hours ? today->minutes_left * MINUTE / HOUR : today->minutes_left,

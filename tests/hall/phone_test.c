@@ -1,6 +1,10 @@
 /* The hall in a phone's window, through the real ssh, with no key pressed. */
+#include "hall/stored.h"
+#include "host/referee/seating.h"
 #include "hosts/host.h"
+#include "rules/rush.h"
 #include "support/suite.h"
+#include "support/tamper.h"
 #include "ui/layout.h"
 
 static void open_hall(void)
@@ -33,7 +37,7 @@ static void tap_text(Terminal *guest, const char *text, const char *result)
 static Terminal *enter_hall(const char *key)
 {
     Terminal *guest = come(key, NULL, "Welcome");
-    tap_text(guest, "skip", "daily is waiting");
+    tap_text(guest, "skip", "dailies are waiting");
     tap_text(guest, " Hall", "Who is on");
     return guest;
 }
@@ -97,4 +101,27 @@ TEST(a_cup_is_started_played_and_won)
     terminal_wait(bob, "The last match");
     tap(bob, "resign", "Resign?");
     tap_text(bob, " yes ", "Ann wins the cup");
+}
+
+TEST(a_race_is_run_won_and_replayed)
+{
+    Tamper *tamper = tamper_start();
+    open_hall();
+    tamper_stop();
+    g_autoptr(Terminal) ann = come("ann", WORDS("race", "plum"), "Waiting");
+    g_autoptr(Terminal) bob = come("bob", WORDS("race", "plum"), "Starts in");
+    tamper_pass(tamper, GATHER_MS);
+    guest_expect("ann", WORDS("name"), 0, "Ann");
+    terminal_wait(ann, "Find 2");
+    terminal_wait(bob, "Find 2");
+    Rect card = layout_grid(window_of(ann)).cards[mix_first(rush_deal(latest_seed(), 0).mix)];
+    terminal_click(ann, card.x, card.y);
+    terminal_wait(ann, "Score 1");
+    tap(bob, "resign", " yes ");
+    tap_text(bob, " yes ", "Your run is over.");
+    tap(ann, "resign", " yes ");
+    tap_text(ann, " yes ", "You win!");
+    tap(ann, "watch replay", "Replay");
+    tap(ann, "back", "You win!");
+    tap(ann, "back", "Who is on");
 }

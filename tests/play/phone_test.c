@@ -143,9 +143,12 @@ TEST(a_code_is_typed_on_the_keypad)
 
 TEST(the_menu_leads_to_each_page_and_back)
 {
-    static const char *const pages[][2] = {
-        {"Themes", "Bryce"},  {"Stats", "Recent games"},        {"Two players", "Classic Nim"},
-        {"Daily", "Waiting"}, {"Expedition", "Open the Album"}, {" help ", "three lives"}};
+    static const char *const pages[][2] = {{"Themes", "Bryce"},
+                                           {"Stats", "Recent games"},
+                                           {"Two players", "Classic Nim"},
+                                           {"Daily", "Waiting"},
+                                           {"Expedition", "Open the Album"},
+                                           {" help ", "Clear board after board"}};
     g_autoptr(Terminal) game = open_menu();
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         tap_text(game, pages[i][0], pages[i][1]);

@@ -61,8 +61,9 @@ static void draw(Screen *screen, Rect window)
     int step = MIN(lesson->step, PUZZLE_STEP);
     bool may_skip = lesson->step < STEPS && !lesson->board.comparing;
     g_autofree char *note = g_strconcat(steps[step].learned, "\n", steps[step].asked, NULL);
-    Panel panel = {may_skip ? "The lesson: Esc skips it" : "The lesson", .actions = actions(screen),
-                   .note = note};
+    Panel panel = {may_skip && !layout_is_upright(window) ? "The lesson: Esc skips it"
+                                                          : "The lesson",
+                   .actions = actions(screen), .note = note};
     panel_add(&panel, STYLE_ACCENT, "Step %d/%d", step + 1, STEPS);
     if (lesson->step < STEPS)
         board_draw(&lesson->board, &panel, window);
