@@ -82,14 +82,14 @@ Child *child_start_piped(Size window, const char *const *command, const char *co
     return child;
 }
 
-static bool has_output(const Child *child, int milliseconds)
+bool child_has_output(const Child *child, int milliseconds)
 {
     return poll(&(struct pollfd){child->output, POLLIN, 0}, 1, milliseconds) > 0;
 }
 
 bool child_receive(Child *child)
 {
-    if (!has_output(child, PATIENCE_MS))
+    if (!child_has_output(child, PATIENCE_MS))
         report_failure("process %d has stopped drawing", (int)child->pid);
     char bytes[READ_BYTES];
     ssize_t count = read(child->output, bytes, sizeof bytes);
@@ -159,7 +159,7 @@ double child_press(Child *child, const char *keys)
 
 void child_await_text(Child *child)
 {
-    while (child_receive(child) && has_output(child, SILENCE_MS))
+    while (child_receive(child) && child_has_output(child, SILENCE_MS))
         continue;
 }
 

@@ -30,6 +30,8 @@ Child *child_play(Size window, const char *const *flags, const char *const *more
 
 void child_send(Child *child, const char *keys);
 
+bool child_has_output(const Child *child, int milliseconds);
+
 /* Reads once. False at the end of the output. */
 bool child_receive(Child *child);
 

@@ -30,7 +30,7 @@ void bench_connect(void)
     report_heading("Connecting to a complete board at 80x24, beside the OpenSSH snippet");
     if (!servers_have_hall() || !servers_have_openssh())
         return;
-    Child *hall = server_open_hall(ROUNDS), *openssh = server_open_openssh();
+    Child *hall = server_open_hall(BUILD_DIR, ROUNDS, LOOPBACK), *openssh = server_open_openssh();
     compare("as ssh chooses", "-C", 0.6);
     compare("both with Curve25519", "-oKexAlgorithms=curve25519-sha256", NO_TARGET);
     server_close(hall);

@@ -1,4 +1,4 @@
-/* The benchmark: bench [--only SECTION] [FOLDER OF PHOTOGRAPHS]. README has the method. */
+/* The benchmark: its command line and its scratch home. README has the method. */
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,13 +15,22 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} sections[] = {{"engine", bench_engine},       {"thinking", bench_thinking},
-                {"launch", bench_launch},       {"riddles", bench_riddles},
-                {"libraries", bench_libraries}, {"camera", bench_camera},
-                {"bytes", bench_bytes},         {"pixels", bench_pixels},
-                {"latency", bench_latency},     {"twists", bench_twists},
-                {"memory", bench_memory},       {"crowd", bench_crowd},
-                {"connect", bench_connect},     {"hall", bench_hall}};
+} sections[] = {{"engine", bench_engine},
+                {"thinking", bench_thinking},
+                {"launch", bench_launch},
+                {"riddles", bench_riddles},
+                {"libraries", bench_libraries},
+                {"camera", bench_camera},
+                {"bytes", bench_bytes},
+                {"pixels", bench_pixels},
+                {"latency", bench_latency},
+                {"twists", bench_twists},
+                {"memory", bench_memory},
+                {"crowd", bench_crowd},
+                {"connect", bench_connect},
+                {"far", bench_far},
+                {"cup", bench_cup},
+                {"hall", bench_hall}};
 
 static char *home;
 
@@ -94,17 +103,36 @@ static void prepare(const char *folder)
     scenes_prepare(photos ? photos : "./generated");
 }
 
+/* Leaves only the folder of photographs, if there is one, among the arguments. */
+static char *read_options(int *count, char ***arguments)
+{
+    char *only = NULL;
+    g_autofree char *beside = NULL;
+    const GOptionEntry entries[] = {
+        {"only", 0, 0, G_OPTION_ARG_STRING, &only, "Run one of README's sections", "SECTION"},
+        {"beside", 0, 0, G_OPTION_ARG_FILENAME, &beside,
+         "Fill the hall of the build in this folder too", "BUILD"},
+        {"guests", 0, 0, G_OPTION_ARG_INT, &hall_options.guests, "In a full hall (1000)", "N"},
+        {0}};
+    g_autoptr(GOptionContext) context = g_option_context_new("[FOLDER OF PHOTOGRAPHS]");
+    g_option_context_add_main_entries(context, entries, NULL);
+    if (!g_option_context_parse(context, count, arguments, NULL) || *count > 2 ||
+        hall_options.guests < 2)
+        report_failure("that makes no sense; try --help");
+    hall_options.beside = beside ? g_canonicalize_filename(beside, NULL) : NULL;
+    return only;
+}
+
 int main(int count, char **arguments)
 {
-    const char *only = count > 2 && g_str_equal(arguments[1], "--only") ? arguments[2] : NULL;
+    g_autofree char *only = read_options(&count, &arguments);
     size_t first = 0, end = G_N_ELEMENTS(sections);
     while (only && first < end && !g_str_equal(only, sections[first].name))
         first++;
-    int folder_at = only ? 3 : 1;
-    if (first == end || count > folder_at + 1)
-        report_failure("usage: bench [--only SECTION] [FOLDER]; README lists the sections");
+    if (first == end)
+        report_failure("there is no section '%s'; README lists them", only);
     setvbuf(stdout, NULL, _IOLBF, 0);
-    prepare(arguments[folder_at]);
+    prepare(count > 1 ? arguments[1] : NULL);
     report_columns();
     for (size_t index = first; index < (only ? first + 1 : end); index++)
         sections[index].run();

@@ -7,8 +7,8 @@ enum { RACE_SEATS = 8 };
 
 typedef struct Party Party;
 
-/* Opens a hall of its own. */
-Party *party_new(int duels, int races);
+/* Opens a hall of its own, with the programs in the folder `build`. */
+Party *party_new(const char *build, int duels, int races);
 
 /* Seats one guest of each duel, who waits for a rival. */
 void party_seat_hosts(Party *party);
@@ -20,8 +20,12 @@ void party_seat_rivals(Party *party);
  * the seconds, as doubles, from each key of a duel to the last picture on the rival's screen. */
 GArray *party_play(Party *party, int moves, double period);
 
-/* Reads what the guests are sent, and keeps the duels from timing out. */
+/* Keeps the duels from timing out. */
 void party_rest(Party *party, double seconds);
+
+/* In place of all that, seats everyone in a new cup. Returns the seconds from the organiser's key
+ * to the first round's pairings on the last screen. */
+double party_pair_cup(Party *party);
 
 /* The moves that were typed, and did not reach the database or a duel's rival. */
 int party_lost_moves(const Party *party);

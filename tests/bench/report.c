@@ -73,13 +73,17 @@ void report_figure(const char *what, Unit unit, double game, double most)
     end_row(game, most);
 }
 
+void report_skip(const char *what, const char *reason)
+{
+    printf("  skipped: %s %s\n", what, reason);
+    skipped++;
+}
+
 bool report_has_peer(const char *peer)
 {
     g_autofree char *path = g_find_program_in_path(peer);
-    if (!path) {
-        printf("  skipped: %s is not installed\n", peer);
-        skipped++;
-    }
+    if (!path)
+        report_skip(peer, "is not installed");
     return path != NULL;
 }
 

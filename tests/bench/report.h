@@ -18,6 +18,8 @@ void report_ratio(const char *what, Unit unit, double game, double peer, double 
 /* Holds when `game` is at most `most`. */
 void report_figure(const char *what, Unit unit, double game, double most);
 
+void report_skip(const char *what, const char *reason);
+
 /* Whether `peer` is installed. If not, says that its rows are skipped. */
 bool report_has_peer(const char *peer);
 

@@ -14,4 +14,13 @@ void bench_twists(void);
 void bench_memory(void);
 void bench_crowd(void);
 void bench_connect(void);
+void bench_far(void);
+void bench_cup(void);
 void bench_hall(void);
+
+typedef struct {
+    int guests;
+    char *beside; /* the folder of another build to compare with, or NULL */
+} HallOptions;
+
+extern HallOptions hall_options;

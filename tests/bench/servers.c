@@ -57,30 +57,31 @@ static void make_key(const char *path)
         run(WORDS("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path));
 }
 
-static void tell_guests(const char *name, int port, const char *host_key)
+static void tell_guests(const char *name, const char *address, int port, const char *host_key)
 {
     g_autofree char *known = g_strconcat(name, ".known", NULL), *public = public_half(host_key);
     g_autofree char *settings = g_strconcat(name, ".ssh", NULL), *here = g_get_current_dir();
     write_text(known, "%s %s\n", name, public);
-    write_text(settings, "Host %s\nPort %d\nHostKeyAlias %s\nUserKnownHostsFile %s\n", name, port,
-               name, known);
+    write_text(settings, "Host %s\nHostName %s\nPort %d\nHostKeyAlias %s\nUserKnownHostsFile %s\n",
+               name, address, port, name, known);
     write_text("guests.config",
-               "HostName 127.0.0.1\nUser friends\nGlobalKnownHostsFile none\nUpdateHostKeys no\n"
+               "User friends\nGlobalKnownHostsFile none\nUpdateHostKeys no\n"
                "StrictHostKeyChecking yes\nIdentitiesOnly yes\nIdentityAgent none\n"
                "SendEnv LC_ALL\nInclude %s/*.ssh\n",
                here);
 }
 
-Child *server_open_hall(int guests)
+Child *server_open_hall(const char *build, int guests, const char *address)
 {
+    g_autofree char *host = g_build_filename(build, "imagenim-host", NULL);
     run(WORDS("rm", "-rf", "hall"));
     g_autofree char *most = g_strdup_printf("%d", guests);
     Child *hall = child_start(GUEST_WINDOW, WORDS("sh", "-c", "exec \"$@\" 2>hall.log", "sh"),
-                              WORDS(HOST_PATH, "--dir=hall", "--port=0", "--guests", most,
-                                    "--connections", most, "--new-accounts", most));
+                              WORDS(host, "--dir=hall", "--listen", address, "--port=0", "--guests",
+                                    most, "--connections", most, "--new-accounts", most));
     child_await(hall, "It is kept in");
     int port = (int)strtol(strstr(hall->received->str, " -p ") + strlen(" -p "), NULL, 10);
-    tell_guests("hall", port, "hall/host-key");
+    tell_guests("hall", address, port, "hall/host-key");
     return hall;
 }
 
@@ -130,7 +131,7 @@ static void furnish_openssh(const char *home, int port)
                "AuthorizedKeysFile keys\nInclude %s/snippet\nMatch User *\nLogLevel ERROR\n",
                port, home, home);
     run(WORDS("cp", (BUILD_DIR "/imagenim.conf"), "openssh/snippet"));
-    tell_guests("openssh", port, "openssh/host-key");
+    tell_guests("openssh", LOOPBACK, port, "openssh/host-key");
     run(WORDS("chown", "-R", user, "openssh"));
     chmod(".", 0711);
 }
@@ -160,10 +161,15 @@ void server_close(Child *server)
     child_free(server);
 }
 
-Child *server_visit(int key, const char *const *arguments)
+Child *server_visit_from(Size window, const char *flags, int key, const char *const *arguments)
 {
     g_autofree char *path = g_strdup_printf("key%d", key);
     make_key(path);
-    return child_start_piped(GUEST_WINDOW, WORDS("ssh", "-Ct", "-F", "guests.config", "-i", path),
+    return child_start_piped(window, WORDS("ssh", flags, "-F", "guests.config", "-i", path),
                              arguments);
+}
+
+Child *server_visit(int key, const char *const *arguments)
+{
+    return server_visit_from(GUEST_WINDOW, "-Ct", key, arguments);
 }

@@ -5,14 +5,16 @@
 
 #include "bench/child.h"
 
+#define LOOPBACK "127.0.0.1"
 #define GUEST_WINDOW ((Size){80, 24})
 
 /* Whether each can run here. If not, says that its rows are skipped. */
 bool servers_have_hall(void);
 bool servers_have_openssh(void);
 
-/* imagenim-host, with room for `guests` from one address. Guests call it "hall". */
-Child *server_open_hall(int guests);
+/* The imagenim-host in the folder `build`, with room for `guests` from one address. Guests call it
+ * "hall". */
+Child *server_open_hall(const char *build, int guests, const char *address);
 
 /* The number that an SQL query finds in its database. */
 guint64 server_ask_hall(const char *query);
@@ -24,3 +26,4 @@ void server_close(Child *server);
 
 /* `ssh -Ct` with key number `key`. `arguments` hold the server's name. */
 Child *server_visit(int key, const char *const *arguments);
+Child *server_visit_from(Size window, const char *flags, int key, const char *const *arguments);

@@ -148,7 +148,7 @@ TEST_EACH(the_first_screen_shows_both_and_one_key_takes_pixels, G_N_ELEMENTS(fir
     terminal_wait_gone(game, "half blocks");
     ck_assert(terminal_shows(game, "Welcome"));
     terminal_press(game, "\r", "starts black");
-    ck_assert_int_gt(pixels_count_in(window_of(game)), 1);
+    terminal_wait_until(game, has_pixel_pictures, &(int){2}, "the canvas and a card in pixels");
 }
 
 TEST(enter_keeps_half_blocks_and_ends_the_offer)
