@@ -70,9 +70,9 @@ typedef struct {
 
     /* For a game in the hall: its screen, which takes the link, and how a room may be set up. */
     Screen *(*screen)(Link *link, GError **error);
-    /* The canvas of a watcher's view. Returns a number for it, or 0 where there is none yet. The
-     * card has the one numbered `painted` already. */
-    uint64_t (*paint)(Link *link, uint64_t painted, Card *card);
+    /* The canvas of a watcher's view, to be shown with this many `dots`. Returns a number for it,
+     * or 0 where there is none yet. The card has the one numbered `painted` already. */
+    uint64_t (*paint)(Link *link, uint64_t painted, Size dots, Card *card);
     FlagSet room_flags;
     const RoomField *room_fields; /* then one with no label; may be NULL */
 

@@ -129,7 +129,7 @@ static void tell_reading(Remarks *remarks, const Link *link)
 {
     int mover = ((const Series *)link->view)->turn;
     if (mover != link->room.viewer && link->room.seats[mover].is_reading)
-        WRITE(remarks->talk, "%s is reading the rules", link_name(link, mover));
+        WRITE(remarks->talk, "%s reads the rules", link_name(link, mover));
 }
 
 Remarks remarks_of(const Link *link)

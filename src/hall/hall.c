@@ -155,7 +155,7 @@ static void draw_upright(Hall *hall, Rect body)
         return;
     }
     /* The last rows give up their second line first. */
-    int spare = body.height + 1 - rows;
+    int spare = body.height - rows;
     for (int index = 0; index < hall->choices.count; index++) {
         int row = index % rows, y = row + MIN(row, spare);
         draw_choice(
@@ -169,9 +169,9 @@ static void draw_note(Hall *hall, Rect line, bool hides_list)
 {
     const GameKind *unknown = game_to_learn();
     if (unknown && !hall->is_in_list && hall->choices.selected == 0) {
-        g_autofree char *offer =
-            g_strdup_printf("New to %s? Press %s for a lesson.", unknown->title,
-                            keymap_binding(ACTION_LESSON)->shown);
+        g_autofree char *key = g_strconcat("Press ", keymap_binding(ACTION_LESSON)->shown, NULL);
+        g_autofree char *offer = g_strdup_printf("New to %s? %s for a lesson.", unknown->title,
+                                                 hides_list ? "Tap here" : key);
         text_centre(line, STYLE_ACCENT, offer);
         hotspot_add(line, ACTION_LESSON, 0);
         return;

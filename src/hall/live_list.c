@@ -168,7 +168,7 @@ static int scroll(LiveList *live, bool has_focus)
 
 static void step_to_a_row(LiveList *live, const GArray *rows, int index, int step)
 {
-    int count = (int)rows->len;
+    int count = MAX((int)rows->len, 1);
     for (int tried = 0; tried < count && !row_at(rows, (index + count) % count)->kind; tried++)
         index = (index + step + count) % count;
     select_row(live, rows, (index + count) % count);
@@ -180,7 +180,7 @@ void live_list_enter(LiveList *live)
     guint index = 0;
     while (index < rows->len && !row_at(rows, (int)index)->is_open)
         index++;
-    step_to_a_row(live, rows, (int)(index % rows->len), 1);
+    step_to_a_row(live, rows, (int)index, 1);
 }
 
 static void take_up(const Row *row)

@@ -25,6 +25,8 @@ static struct {
     gint64 painted_at;
 } shown;
 
+static Size dots = {1, 1}; /* of the picture, as it was last drawn */
+
 void showcase_close(void)
 {
     g_clear_pointer(&shown.link, link_free);
@@ -65,6 +67,15 @@ static void turn_to(const HallView *hall, Player *player)
         g_clear_pointer(&shown.link, link_free);
 }
 
+static void paint(void)
+{
+    Link *link = shown.link;
+    uint64_t picture = game_named(link->rules->name)->paint(link, shown.picture, dots, shown.card);
+    if (picture != shown.picture)
+        shown.stamp = frame_new_stamps();
+    shown.picture = picture;
+}
+
 gint64 showcase_follow(Player *player)
 {
     const Reply *reply = hall_view_reply();
@@ -82,10 +93,7 @@ gint64 showcase_follow(Player *player)
     if (shown.painted_at && now < shown.painted_at + BETWEEN_PICTURES)
         return shown.painted_at + BETWEEN_PICTURES;
     memcpy(link->view, reply->tail, reply->tail_size);
-    uint64_t picture = game_named(link->rules->name)->paint(link, shown.picture, shown.card);
-    if (picture != shown.picture)
-        shown.stamp = frame_new_stamps();
-    shown.picture = picture;
+    paint();
     shown.painted_at = now;
     return 0;
 }
@@ -94,6 +102,10 @@ void showcase_draw_picture(Rect rect)
 {
     static const char face_down[] = " No board yet ";
     hotspot_add(rect, ACTION_POINT, 0);
+    bool is_resized = dots.width != rect.width;
+    dots = (Size){rect.width, 2 * rect.height};
+    if (is_resized && shown.link && shown.picture)
+        paint();
     if (shown.picture) {
         frame_picture(rect, card_image(shown.card), shown.stamp);
     } else if (shown.listing.id) {
@@ -135,7 +147,7 @@ Rect showcase_draw_caption(Rect area)
     enum { SCOREBOARD_WIDTH = 48 };
     const Listing *room = &shown.listing;
     if (!room->id) {
-        text_centre(area, STYLE_DIM, shown.card ? "No game is on just now" : "");
+        text_put(area, STYLE_DIM, shown.card ? "No game is on just now" : "");
         return rect_below(area, 1);
     }
     g_autofree char *score = g_strdup_printf("%d:%d", room->scores[0], room->scores[1]);

@@ -34,7 +34,7 @@ static Shown shown, cup;
 
 static bool is_open(const Shown *opened)
 {
-    for (int depth = 0; stack_screen(depth); depth++)
+    for (int depth = 0; opened->screen && stack_screen(depth); depth++)
         if (stack_screen(depth) == opened->screen && opened->screen->kind == opened->kind)
             return true;
     return false;
@@ -56,7 +56,8 @@ static void hide(Shown *opened)
 static void wake(const Shown *opened)
 {
     if (is_open(opened))
-        stack_apply(opened->screen, opened->kind->act(opened->screen, (Command){ACTION_WAKE, 0}));
+        stack_apply(opened->screen,
+                    opened->screen->kind->act(opened->screen, (Command){ACTION_WAKE, 0}));
 }
 
 static Screen *screen_in_view(void)

@@ -109,7 +109,7 @@ typedef struct {
 
     char chosen[SETTINGS_BYTES]; /* the settings that the room was opened with */
 
-    Listing open_room; /* that has waited longest for anyone, while the guest is in none */
+    Listing open_room; /* that waits for anyone, while the guest is in none */
     char hall_name[HALL_NAME_BYTES], welcome[WELCOME_BYTES]; /* the admin's, or empty */
 } Status;
 

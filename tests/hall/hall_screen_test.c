@@ -82,6 +82,8 @@ static void move(Pair pair, int seat, int code)
 
 /* ---- The picture ---- */
 
+static const Rect picture = {22, 2, 24, 9}; /* at 80x24 */
+
 static Hand *latest_hand(void)
 {
 #define CARDS                                                                                      \
@@ -96,7 +98,17 @@ static Hand *latest_hand(void)
 static void wait_for_canvas(Terminal *guest, Hand *hand, Mix mix)
 {
     table_show(hand->table, mix);
-    terminal_wait_picture(guest, (Rect){22, 2, 24, 9}, &hand->table->canvas);
+    terminal_wait_picture(guest, picture, &hand->table->canvas);
+}
+
+/* The felt has next to no red. */
+static bool shows_wood(Terminal *guest, const void *unused G_GNUC_UNUSED)
+{
+    int cells = 0;
+    for (int y = picture.y; y < rect_bottom(picture); y++)
+        for (int x = picture.x; x < rect_right(picture); x++)
+            cells += terminal_rgb(guest, terminal_cell(guest, x, y).bg) >> 16 > 0x80;
+    return cells >= 1 + 3 + 5 + 7;
 }
 
 TEST(the_picture_is_the_canvas_of_a_public_game_as_it_goes_on)
@@ -118,6 +130,7 @@ TEST(the_picture_is_the_canvas_of_a_public_game_as_it_goes_on)
     terminal_wait(ann, "Red3 0-0 Blue3");
     ck_assert(terminal_shows(ann, "LIVE  Duel"));
     terminal_press(ann, "\t" DOWN, "LIVE  Nim");
+    terminal_wait_until(ann, shows_wood, NULL, "matches in the picture");
     terminal_click_text(ann, "LIVE");
     terminal_wait(ann, "Red3's turn");
 }
@@ -162,6 +175,8 @@ TEST_EACH(the_menu_shows_who_waits_one_key_away, 2)
     Size size = sizes[_i ? PHONE : 0];
     g_autoptr(Terminal) bob = guest_open_sized(size.width, size.height, "bob", NULL);
     terminal_wait(bob, "Two players");
+    g_autoptr(Terminal) racer = guest_open(NULL, WORDS("race"));
+    terminal_wait(bob, "1 waiting to race");
     g_autoptr(Terminal) ann = guest_open("ann", WORDS("duel"));
     terminal_wait(ann, "New to Duel? Press s for a lesson.");
     terminal_press(ann, "s", "Learner");

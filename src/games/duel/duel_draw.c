@@ -98,13 +98,16 @@ static char *advice_for(const DuelView *view, Rect window)
         "Take turns toggling one card. Leave your secret card ★ alone on the canvas to win the "
         "round; leave your rival's, and you lose it. The card that they toggled last rests. Once "
         "you have a Reach of 2, c calls: you get that many toggles in a row, and they must go "
-        "straight to your card. Press s for a one-minute lesson, or just play.";
+        "straight to your card.";
     static const char brief[] = "Take turns toggling a card. Leave your ★ alone on the canvas to "
-                                "win; leave theirs, and you lose. Press s for a lesson.";
+                                "win; leave theirs, and you lose.";
     if (!view->shows_rules)
         return g_strdup(view->advice);
     bool is_roomy = window.height >= ROOMY_HEIGHT && window.width >= ROOMY_WIDTH;
-    return g_strconcat(is_roomy ? full : brief, view->clock_waits ? " The clock waits." : "", NULL);
+    return g_strconcat(is_roomy ? full : brief,
+                       layout_is_upright(window) ? " Press s to learn more."
+                                                 : " Press s for a lesson.",
+                       view->clock_waits ? " The clock waits." : "", NULL);
 }
 
 static Panel describe(const DuelView *view, Rect window)

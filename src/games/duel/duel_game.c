@@ -72,7 +72,7 @@ static bool picture(const Attempt *attempt, ThemeReach reach, Card *card)
     return cards_picture(&attempt->hand, reach, duel_round(attempt->match->state)->canvas, card);
 }
 
-static uint64_t paint(Link *link, uint64_t painted, Card *card)
+static uint64_t paint(Link *link, uint64_t painted, Size dots G_GNUC_UNUSED, Card *card)
 {
     Hand *hand = link_hand(link, NULL);
     Mix canvas = duel_round(link->view)->canvas;

@@ -72,16 +72,18 @@ static char *describe(const Attempt *attempt)
 
 static bool picture(const Attempt *attempt, ThemeReach reach G_GNUC_UNUSED, Card *card)
 {
-    matches_paint_card(&((const Nim *)attempt->match->state)->position, card);
+    const NimPosition *position = &((const Nim *)attempt->match->state)->position;
+    int coarse = MAX(5, position->rows); /* so that no window loses a match */
+    matches_paint_card(position, (Size){4 * coarse, 3 * coarse}, card);
     return true;
 }
 
-static uint64_t paint(Link *link, uint64_t painted, Card *card)
+static uint64_t paint(Link *link, uint64_t painted, Size dots, Card *card)
 {
     const Nim *nim = link->view;
-    uint64_t number = nim->series.step + 1U;
+    uint64_t number = (uint64_t)dots.width << 32 | (nim->series.step + 1U);
     if (number != painted)
-        matches_paint_card(&nim->position, card);
+        matches_paint_card(&nim->position, dots, card);
     return number;
 }
 

@@ -102,22 +102,19 @@ uint64_t matches_stamp(const MatchRow *row)
     return stamp;
 }
 
-void matches_paint_card(const NimPosition *position, Card *card)
+void matches_paint_card(const NimPosition *position, Size dots, Card *card)
 {
-    enum { PITCH = 8, ROW_HEIGHT = 18 };
     int longest = 1;
     for (int row = 0; row < position->rows; row++)
         longest = MAX(longest, position->matches[row]);
-    int width = MAX((longest + 2) * PITCH, position->rows * ROW_HEIGHT * CARD_WIDTH / CARD_HEIGHT);
-    int rows = MAX(position->rows, width * CARD_HEIGHT / CARD_WIDTH / ROW_HEIGHT);
-    size_t row_bytes = (size_t)width * ROW_HEIGHT * 3;
-    g_autofree uint8_t *rgb = g_malloc(rows * row_bytes);
-    for (int band = 0; band < rows; band++) {
-        int row = band - (rows - position->rows) / 2;
-        MatchRow matches = {width, ROW_HEIGHT, (width - longest * PITCH) / 2, PITCH,
-                            .standing =
-                                row >= 0 && row < position->rows ? position->matches[row] : 0};
-        matches_paint(&matches, rgb + band * row_bytes);
-    }
-    image_resample((Image){width, rows * ROW_HEIGHT, rgb}, CARD_WIDTH, CARD_HEIGHT, card->rgb);
+    int width = MAX(dots.width, longest), height = MAX(dots.height, position->rows);
+    int band = MIN(height / position->rows, (height + 2) / 3);
+    int pitch = MAX(1, MIN((width - 1) / longest, MAX(2, (band + 1) / 2)));
+    g_autofree uint8_t *rgb = g_malloc((size_t)width * height * 3);
+    matches_paint(&(MatchRow){width, height, .pitch = 1}, rgb);
+    for (int row = 0, top = (height - band * position->rows) / 2; row < position->rows; row++)
+        matches_paint(&(MatchRow){width, band, (width - longest * pitch + 1) / 2, pitch,
+                                  .standing = position->matches[row]},
+                      rgb + (size_t)(top + row * band) * width * 3);
+    image_resample((Image){width, height, rgb}, CARD_WIDTH, CARD_HEIGHT, card->rgb);
 }

@@ -3,6 +3,7 @@
 
 #include "engine/card.h"
 #include "rules/nim.h"
+#include "term/rect.h"
 
 typedef struct {
     int width, height; /* in dots */
@@ -14,8 +15,8 @@ typedef struct {
 
 void matches_paint(const MatchRow *row, uint8_t *rgb);
 
-/* The whole table, as a picture. */
-void matches_paint_card(const NimPosition *position, Card *card);
+/* The whole table, as a picture that is sharp when it is shown with this many dots. */
+void matches_paint_card(const NimPosition *position, Size dots, Card *card);
 
 /* Equal for rows that paint alike, and apart from every stamp of `frame_new_stamps`. */
 uint64_t matches_stamp(const MatchRow *row);

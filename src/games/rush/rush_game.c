@@ -92,7 +92,7 @@ static const Field start_field = {FIELD_BUTTON, "Start a run", .press = start};
 static const Field one_theme_field = {FIELD_BUTTON, "Run on one theme", .press = ask_for_theme};
 static const Field seed_field = {FIELD_BUTTON, "Play a friend's run", .press = ask_for_seed};
 
-static uint64_t paint(Link *link, uint64_t painted, Card *card)
+static uint64_t paint(Link *link, uint64_t painted, Size dots G_GNUC_UNUSED, Card *card)
 {
     const RushView *view = link->view;
     if (!view->cleared || painted == (uint64_t)view->cleared)

@@ -402,7 +402,7 @@ bool cups_take(Guest *guest, const WireRequest *request)
     case REQUEST_SEEK:
         if (word_read(request->seek.word, word) || !open_cup(guest->lobby, word))
             return false;
-        guest_refuse(guest, "That word belongs to a cup.");
+        guest_refuse(guest, "That word belongs to a cup. Choose Cup to join it.");
         return true;
     default:
         return false;

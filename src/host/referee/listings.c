@@ -56,12 +56,14 @@ static Listing listing_of_room(const Room *room)
 Listing listing_of_open_room(const Guest *guest)
 {
     const GPtrArray *rooms = guest->lobby->rooms;
+    const Room *open = NULL;
     for (guint index = 0; index < rooms->len; index++) {
         const Room *room = rooms->pdata[index];
-        if (room_offers_seat(room) && (!guest->account || room->seats[0].account != guest->account))
-            return listing_of_room(room);
+        bool is_own = guest->account && room->seats[0].account == guest->account;
+        if (room_offers_seat(room) && !is_own && (!open || room->game < open->game))
+            open = room;
     }
-    return (Listing){0};
+    return open ? listing_of_room(open) : (Listing){0};
 }
 
 static int nearest_page(int first, int size, guint total)

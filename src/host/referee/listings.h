@@ -9,7 +9,7 @@ Doing guest_doing(const Guest *guest);
 /* A REPLY_HALL. */
 GBytes *listings_of_hall(Lobby *lobby, Look look);
 
-/* A room with a seat that the guest could take; its id is 0 if there is none. */
+/* A room that the guest could join, of the first game that has one; or one whose id is 0. */
 Listing listing_of_open_room(const Guest *guest);
 
 /* In a transaction. */
