@@ -43,7 +43,7 @@ static void draw_line(Rect line, Ranking ranking)
 
 void leaders_draw(Rect area)
 {
-    if (area.height < 2)
+    if (area.height < 2 || !hall_view_reply())
         return;
     Ranking led[RANKINGS];
     int count = 0;

@@ -275,9 +275,24 @@ static void draw_entry(const Row *row, Rect line, bool is_selected)
         text_put(line, is_selected ? plain : STYLE_KEY, rating_text(row->person).text);
 }
 
+/* However many games are on, the guests are one click away. */
+static void draw_more(const LiveList *live, const GArray *rows, int end, Rect line)
+{
+    int last = live->list.count - 1, heading = first_of(rows, ROW_GUEST) - 1;
+    hotspot_add(line, ACTION_SCROLL, MIN(end + live->visible - 1, last));
+    Rect rest = text_format(rect_after(line, 2), STYLE_FAINT, "%d more below", last + 1 - end);
+    if (heading < end)
+        return;
+    Rect before = text_put_right(rest, STYLE_DIM, row_at(rows, heading)->text);
+    hotspot_add(rect_after(rest, before.width), ACTION_SCROLL,
+                MIN(heading + live->visible - 1, last));
+}
+
 void live_list_draw(LiveList *live, Rect area, int pitch, bool has_focus, int click_base)
 {
     enum { ROWS_FOR_GAPS = 14 };
+    if (!hall_view_reply())
+        return;
     live->has_gaps = pitch == 1 && area.height >= ROWS_FOR_GAPS;
     g_autoptr(GArray) rows = gather(live);
     List *list = &live->list;
@@ -294,10 +309,6 @@ void live_list_draw(LiveList *live, Rect area, int pitch, bool has_focus, int cl
             draw_heading(row, place);
         }
     }
-    Rect foot = rect_row(area, live->visible * pitch);
-    if (end < list->count) {
-        g_autofree char *more = g_strdup_printf("%d more below", list->count - end);
-        text_centre(foot, STYLE_FAINT, more);
-        hotspot_add(foot, ACTION_SCROLL, MIN(end + live->visible, list->count) - 1);
-    }
+    if (end < list->count)
+        draw_more(live, rows, end, rect_row(area, live->visible * pitch));
 }

@@ -34,7 +34,7 @@ static Shown shown, cup;
 
 static bool is_open(const Shown *opened)
 {
-    for (int depth = 0; opened->screen && stack_screen(depth); depth++)
+    for (int depth = 0; stack_screen(depth); depth++)
         if (stack_screen(depth) == opened->screen && opened->screen->kind == opened->kind)
             return true;
     return false;

@@ -256,6 +256,7 @@ TEST_EACH(every_list_scrolls_to_its_end, 2)
         pairs[index] = begin_match("nim", "", index + 1);
     g_autoptr(Terminal) ann = in_the_hall("ann", sizes[_i ? PHONE : 0]);
     terminal_wait(ann, _i ? "Who is on (71)" : "Red1 0-0");
+    ck_assert(terminal_shows(ann, "Who is on (71)"));
     if (_i)
         terminal_click_text(ann, "Who is on");
     else
