@@ -127,33 +127,32 @@ void spread_forget_cards(Spread *spread)
         spread->drawn[place] = -1;
 }
 
-/* NULL where the layer would have to be drawn. */
-static const Card *ready_face(const Spread *spread, int layer)
+static bool is_as_drawn(const Spread *spread, int layer)
 {
-    int place = layer_place(layer), face = layer_face(layer);
     Twist twist = spread->twisting.twist;
-    if (face == 0 && twist != TWIST_PRISM && twist != TWIST_DOMINOES)
-        return &spread->table->cards[place];
-    return spread->drawn[place] == face ? &spread->faces[place] : NULL;
+    return layer_face(layer) == 0 && twist != TWIST_PRISM && twist != TWIST_DOMINOES;
 }
 
 const Card *spread_face(Spread *spread, int layer)
 {
     int place = layer_place(layer);
-    if (!ready_face(spread, layer)) {
+    if (is_as_drawn(spread, layer))
+        return &spread->table->cards[place];
+    if (spread->drawn[place] != layer_face(layer))
         draw_layer(spread, layer, &spread->faces[place]);
-        spread->drawn[place] = layer_face(layer);
-    }
-    return ready_face(spread, layer);
+    spread->drawn[place] = layer_face(layer);
+    return &spread->faces[place];
 }
 
 const Card *spread_canvas(Spread *spread, Layers layers)
 {
     for (Layers changed = spread->shown ^ layers; changed; changed &= changed - 1) {
-        const Card *face = ready_face(spread, layers_first(changed));
-        if (!face) /* the face that shows stays, since a frame may have borrowed it */
-            draw_layer(spread, layers_first(changed), &spread->spare);
-        card_toggle(&spread->canvas, face ? face : &spread->spare);
+        int layer = layers_first(changed), drawn = spread->drawn[layer_place(layer)];
+        /* A face that is drawn stays, since a frame may have borrowed it. */
+        bool needs_spare = !is_as_drawn(spread, layer) && drawn >= 0 && drawn != layer_face(layer);
+        if (needs_spare)
+            draw_layer(spread, layer, &spread->spare);
+        card_toggle(&spread->canvas, needs_spare ? &spread->spare : spread_face(spread, layer));
     }
     spread->shown = layers;
     return &spread->canvas;

@@ -165,11 +165,14 @@ int daily_cost(const Journey *journey)
            (FULL_LIVES - journey->lives) * COST_OF_A_LIFE + FIRST_LOOKS - journey->looks;
 }
 
+/* The hard way is a wager: a journey that is lost keeps only one star a board. */
 static void slip(Journey *journey)
 {
     journey->legs[journey->board].slips++;
-    if (--journey->lives == 0)
-        journey->stage = JOURNEY_LOST;
+    if (--journey->lives > 0)
+        return;
+    journey->stage = JOURNEY_LOST;
+    journey->stars = journey_boards_cleared(journey);
 }
 
 static void collect(Journey *journey)

@@ -271,7 +271,7 @@ Hand *hand_deal_twisted(Theme *theme, uint64_t seed, Twist twist, int set_aside,
     g_autoptr(GError) failure = NULL;
     audition->lineup.twist = twist;
     Hand *hand = deal(theme, seed, audition, set_aside, progress, &failure);
-    if (hand || !audition->unfit || failure->code == STORE_ERROR_CANCELLED) {
+    if (hand || !audition->unfit || g_error_matches(failure, STORE_ERROR, STORE_ERROR_CANCELLED)) {
         if (!hand)
             g_propagate_error(error, g_steal_pointer(&failure));
         return hand;

@@ -82,10 +82,11 @@ TEST_EACH(erring_on_one_card_in_ten_mostly_finishes_the_first_tier_and_not_the_l
     ck_assert_int_lt(read_journeys(TIERS, _i, 100).finished, 300);
 }
 
-TEST(the_easy_way_pays_a_poor_reader_and_the_hard_way_a_good_one)
+TEST_EACH(the_easy_way_pays_a_poor_reader_and_the_hard_way_a_good_one, TIERS)
 {
-    ck_assert_int_gt(read_journeys(1, EASY, 250).stars, read_journeys(1, HARD, 250).stars);
-    ck_assert_int_lt(read_journeys(1, EASY, 20).stars, read_journeys(1, HARD, 20).stars);
+    ck_assert_int_gt(read_journeys(_i + 1, EASY, 250).stars,
+                     read_journeys(_i + 1, HARD, 250).stars);
+    ck_assert_int_lt(read_journeys(_i + 1, EASY, 20).stars, read_journeys(_i + 1, HARD, 20).stars);
 }
 
 TEST_EACH(no_board_has_more_than_five_pictures_and_the_first_way_earns_least, TIERS + 1)

@@ -101,7 +101,7 @@ static Hand *deal(Expedition *game, const Way *way, Progress *progress, GError *
                                                true, &game->postcard, error))
         return NULL;
     Hand *hand = expedition_deal(way, link->theme, set_aside(link), progress, &failure);
-    if (hand || !link->theme || failure->code == STORE_ERROR_CANCELLED) {
+    if (hand || !link->theme || g_error_matches(failure, STORE_ERROR, STORE_ERROR_CANCELLED)) {
         if (!hand)
             g_propagate_error(error, g_steal_pointer(&failure));
         return hand;

@@ -218,7 +218,8 @@ const GameKind expedition_game = {
     .rules =
         "Clear board after board. A wrong toggle costs one of three lives, as does a move past "
         "par among dominoes. Comparing is free, but zooming in on a card spends a look. The "
-        "harder way earns more stars. The last board hides a picture for your Album.",
+        "harder way earns more stars, if you finish. The last board hides a picture for your "
+        "Album.",
     .keys = expedition_keys,
     .read_flags = read_flags,
     .launch = launch,

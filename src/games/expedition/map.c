@@ -297,5 +297,8 @@ void map_draw_lost(const Journey *journey, const Board *board, const Panel *pane
                                                  ? "On board %d of %d, the shortest chain was %s."
                                                  : "On board %d of %d, the canvas still held %s.",
                                              journey->board + 1, journey->boards, cards.text);
-    draw_missed(board, layers_places(missed), rect_below(text_block(area, STYLE_PLAIN, words), 1));
+    area = text_block(area, STYLE_PLAIN, words);
+    if (journey->board > 1)
+        area = text_block(area, STYLE_DIM, "A lost journey keeps one star a board.");
+    draw_missed(board, layers_places(missed), rect_below(area, 1));
 }

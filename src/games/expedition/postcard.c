@@ -86,7 +86,7 @@ int postcard_place_in(const Theme *theme, const char *words)
 /* The first that opens in the seed's order, with those not yet uncovered before the rest; or -1. */
 static int choose_photo(const Theme *theme, uint64_t seed, const History *history)
 {
-    int count = (int)theme->files->len, unreadable = 0;
+    int count = (int)(theme->files->len - theme->undealt), unreadable = 0;
     g_autoptr(GPtrArray) seen = photos_uncovered(history);
     g_autofree int *order = g_new(int, count);
     g_autofree Card *card = g_new(Card, 1);
