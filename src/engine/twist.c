@@ -80,9 +80,11 @@ static void draw_turned(const Card *card, int face, Card *turned)
 
 static void draw_in_channel(const Card *card, int channel, Card *face)
 {
-    memset(face, 0, sizeof *face);
-    for (int at = 0; at < CARD_BYTES; at += 3)
-        face->rgb[at + channel] = lightness(card->rgb + at);
+    for (int row = 0; row < CARD_BYTES; row += CARD_STRIDE) {
+        memset(face->rgb + row, 0, CARD_STRIDE);
+        for (int at = row; at < row + CARD_STRIDE; at += 3)
+            face->rgb[at + channel] = lightness(card->rgb + at);
+    }
 }
 
 static void draw_domino(const Table *table, Mix pictures, Card *domino)
@@ -115,9 +117,6 @@ void spread_lay(Spread *spread, const Table *table, const Twisting *twisting, co
         spread->drawn[place] = -1;
     if (hidden)
         spread->canvas = *hidden;
-    else
-        memset(&spread->canvas, 0, sizeof spread->canvas);
-    spread->shown = 0;
 }
 
 void spread_forget_cards(Spread *spread)
@@ -148,8 +147,8 @@ const Card *spread_canvas(Spread *spread, Layers layers)
 {
     for (Layers changed = spread->shown ^ layers; changed; changed &= changed - 1) {
         int layer = layers_first(changed), drawn = spread->drawn[layer_place(layer)];
-        /* A face that is drawn stays, since a frame may have borrowed it. */
-        bool needs_spare = !is_as_drawn(spread, layer) && drawn >= 0 && drawn != layer_face(layer);
+        /* The face that shows stays, since a frame may have borrowed it. */
+        bool needs_spare = !is_as_drawn(spread, layer) && layer_face(layer) != (drawn < 0 ? 0 : drawn);
         if (needs_spare)
             draw_layer(spread, layer, &spread->spare);
         card_toggle(&spread->canvas, needs_spare ? &spread->spare : spread_face(spread, layer));

@@ -54,7 +54,7 @@ void today_draw_line(const Today *today, Rect line)
         g_strdup_printf("  ·  Streak %d  ·  Next in %d %s", streak,
                         is_in_hours ? today->minutes_left * MINUTE / HOUR : today->minutes_left,
                         is_in_hours ? "h" : "min");
-    if (text_width(state) + text_width(rest) > line.width)
+    while (*rest && text_width(state) + text_width(rest) > line.width)
         *g_strrstr(rest, "  ·") = '\0';
     line = rect_centred(line, text_width(state) + text_width(rest), 1);
     text_put(text_put(line, done == DAILIES ? STYLE_GOOD : STYLE_ACCENT, state), STYLE_PLAIN, rest);
@@ -80,7 +80,7 @@ static void draw(Screen *screen, Rect window)
     Rect rest = rect_below(title.column, HEADING_ROWS);
     for (int daily = 0; daily < DAILIES; daily++) {
         const char *result = page->today.dailies[daily].result;
-        g_autofree char *value = g_strdup_printf("%-8s  Streak %d", result ? result : "Waiting",
+        g_autofree char *value = g_strdup_printf("%-8s Streak %d", result ? result : "Waiting",
                                                  page->today.dailies[daily].streak);
         list_draw_row(&page->list, daily, (Rect){rest.x, rest.y, rest.width, title.pitch},
                       VALUE_COLUMN + 2, (ListRow){dailies[daily].label, .value = value});

@@ -134,8 +134,8 @@ TEST(the_daily_has_one_try_a_streak_and_a_place_in_the_menu)
     terminal_press(game, "\r", "Daily streak: 1");
     terminal_press(game, "m", "Dailies done: 1 of 3");
     terminal_click_text(game, "Daily");
-    terminal_wait(game, "Expedition   Perfect   Streak 1");
-    terminal_wait(game, "Riddle       Waiting   Streak 0");
+    terminal_wait(game, "Expedition   Perfect  Streak 1");
+    terminal_wait(game, "Riddle       Waiting  Streak 0");
     terminal_quit(game);
     ck_assert(strstr(game->received->str, "expedition 2026-01-05 🟩🟩🟩 Lives 3, Looks 3"));
     g_autoptr(Terminal) again = terminal_play(80, 24, flags);

@@ -52,7 +52,7 @@ Theme *expedition_theme(const Attempt *attempt, ThemeReach reach, GError **error
     if (!setting_is_given(attempt->match->settings, "themed"))
         return NULL;
     const char *name = attempt->hand.theme;
-    return theme_open(name, g_path_is_absolute(name) ? reach : NAMES_ONLY, attempt->hand.poster,
+    return theme_reopen(name, g_path_is_absolute(name) ? reach : NAMES_ONLY, attempt->hand.poster,
                       error);
 }
 

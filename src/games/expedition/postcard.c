@@ -139,7 +139,7 @@ static bool load_photo(const Player *player, const char *words, Postcard *postca
     g_autofree char *escaped = settings_text(player->settings, key);
     g_autofree char *name = g_uri_unescape_string(escaped, NULL);
     ThemeReach reach = name && g_path_is_absolute(name) ? player_reach(player) : NAMES_ONLY;
-    g_autoptr(Theme) theme = theme_open(name ? name : "", reach, false, error);
+    g_autoptr(Theme) theme = theme_reopen(name ? name : "", reach, false, error);
     return theme && load_from(theme, postcard_place_in(theme, words), postcard, error);
 }
 
