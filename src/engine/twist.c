@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+#include "engine/vector.h"
+
+_Static_assert((int)LIGHT_ROW_PIXELS == (int)CARD_WIDTH, "a prism is drawn by rows");
+
 const char *const twist_words[TWISTS + 1] = {"none", "mirror", "turn", "prism", "dominoes", NULL};
 
 static const struct {
@@ -47,16 +51,11 @@ LayersText layers_text(Twist twist, Layers layers)
     return words;
 }
 
-static uint8_t lightness(const uint8_t *rgb)
-{
-    return (uint8_t)((77 * rgb[0] + 150 * rgb[1] + 29 * rgb[2]) >> 8);
-}
-
 void face_pixel(const Card *card, Twist twist, int face, int x, int y, uint8_t rgb[3])
 {
     if (twist == TWIST_PRISM) {
         memset(rgb, 0, 3);
-        rgb[face] = lightness(card->rgb + y * CARD_STRIDE + x * 3);
+        rgb[face] = lightness_at(card->rgb + y * CARD_STRIDE + x * 3);
         return;
     }
     int column = face & FACE_MIRRORED ? CARD_WIDTH - 1 - x : x;
@@ -78,15 +77,6 @@ static void draw_turned(const Card *card, int face, Card *turned)
     }
 }
 
-static void draw_in_channel(const Card *card, int channel, Card *face)
-{
-    for (int row = 0; row < CARD_BYTES; row += CARD_STRIDE) {
-        memset(face->rgb + row, 0, CARD_STRIDE);
-        for (int at = row; at < row + CARD_STRIDE; at += 3)
-            face->rgb[at + channel] = lightness(card->rgb + at);
-    }
-}
-
 static void draw_domino(const Table *table, Mix pictures, Card *domino)
 {
     enum { HALF = CARD_STRIDE / 2, MARGIN = CARD_STRIDE / 4 };
@@ -104,7 +94,9 @@ static void draw_layer(const Spread *spread, int layer, Card *face)
     if (spread->twisting.twist == TWIST_DOMINOES)
         draw_domino(spread->table, spread->twisting.dominoes[place], face);
     else if (spread->twisting.twist == TWIST_PRISM)
-        draw_in_channel(&spread->table->cards[place], layer_face(layer), face);
+        for (int row = 0; row < CARD_BYTES; row += CARD_STRIDE)
+            vector_best()->light_row(face->rgb + row, spread->table->cards[place].rgb + row,
+                                     layer_face(layer));
     else
         draw_turned(&spread->table->cards[place], layer_face(layer), face);
 }
@@ -117,6 +109,9 @@ void spread_lay(Spread *spread, const Table *table, const Twisting *twisting, co
         spread->drawn[place] = -1;
     if (hidden)
         spread->canvas = *hidden;
+    else
+        memset(&spread->canvas, 0, sizeof spread->canvas);
+    spread->shown = 0;
 }
 
 void spread_forget_cards(Spread *spread)
@@ -148,7 +143,8 @@ const Card *spread_canvas(Spread *spread, Layers layers)
     for (Layers changed = spread->shown ^ layers; changed; changed &= changed - 1) {
         int layer = layers_first(changed), drawn = spread->drawn[layer_place(layer)];
         /* The face that shows stays, since a frame may have borrowed it. */
-        bool needs_spare = !is_as_drawn(spread, layer) && layer_face(layer) != (drawn < 0 ? 0 : drawn);
+        bool needs_spare =
+            !is_as_drawn(spread, layer) && layer_face(layer) != (drawn < 0 ? 0 : drawn);
         if (needs_spare)
             draw_layer(spread, layer, &spread->spare);
         card_toggle(&spread->canvas, needs_spare ? &spread->spare : spread_face(spread, layer));

@@ -94,7 +94,8 @@ typedef struct {
     Layers shown;
 } Spread;
 
-/* `spread` starts as zeroes, and borrows `table`. A canvas with no layers is `hidden`, or black where that is NULL. */
+/* Borrows `table`. A canvas with no layers is `hidden`, or black
+ * where that is NULL. */
 void spread_lay(Spread *spread, const Table *table, const Twisting *twisting, const Card *hidden);
 
 /* Call this before the table's cards change. */

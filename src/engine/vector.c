@@ -41,9 +41,30 @@ static bool has_colour_portable(const Area *area, uint32_t colour, int count)
     return count <= 0;
 }
 
+/* Inlined into each path, for the compiler to vectorise as that allows. */
+__attribute__((always_inline)) static inline void
+light_row(uint8_t *restrict target, const uint8_t *restrict source, int channel)
+{
+    uint8_t red = channel == 0 ? UINT8_MAX : 0, green = channel == 1 ? UINT8_MAX : 0,
+            blue = channel == 2 ? UINT8_MAX : 0;
+    for (int x = 0; x < LIGHT_ROW_PIXELS; x++, target += 3, source += 3) {
+        uint8_t light = lightness_at(source);
+        target[0] = light & red;
+        target[1] = light & green;
+        target[2] = light & blue;
+    }
+}
+
+static void light_row_portable(uint8_t *restrict target, const uint8_t *restrict source,
+                               int channel)
+{
+    light_row(target, source, channel);
+}
+
 const VectorPath *vector_portable(void)
 {
-    static const VectorPath path = {xor_portable, sum_band_portable, has_colour_portable};
+    static const VectorPath path = {xor_portable, sum_band_portable, has_colour_portable,
+                                    light_row_portable};
     return &path;
 }
 
@@ -51,6 +72,12 @@ const VectorPath *vector_portable(void)
 #include <immintrin.h>
 
 #define AVX2 __attribute__((target("avx2")))
+
+AVX2 static void light_row_avx2(uint8_t *restrict target, const uint8_t *restrict source,
+                                int channel)
+{
+    light_row(target, source, channel);
+}
 
 AVX2 static void xor_avx2(uint8_t *restrict target, const uint8_t *restrict source, size_t count)
 {
@@ -136,7 +163,7 @@ AVX2 static bool has_colour_avx2(const Area *area, uint32_t colour, int count)
 const VectorPath *vector_best(void)
 {
 #ifdef __x86_64__
-    static const VectorPath avx2 = {xor_avx2, sum_band_avx2, has_colour_avx2};
+    static const VectorPath avx2 = {xor_avx2, sum_band_avx2, has_colour_avx2, light_row_avx2};
     if (__builtin_cpu_supports("avx2"))
         return &avx2;
 #endif

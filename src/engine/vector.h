@@ -26,10 +26,21 @@ static inline uint32_t colour_at(const uint8_t *rgb)
     return rgb[0] | rgb[1] << 8 | rgb[2] << 16;
 }
 
+/* A card's width. The compiler vectorises only a loop whose length it knows. */
+enum { LIGHT_ROW_PIXELS = 640 };
+
+static inline uint8_t lightness_at(const uint8_t *rgb)
+{
+    return (uint8_t)((77 * rgb[0] + 150 * rgb[1] + 29 * rgb[2]) >> 8);
+}
+
 typedef struct {
     void (*xor_into)(uint8_t *restrict target, const uint8_t *restrict source, size_t count);
     void (*sum_band)(const Band *band, uint32_t *restrict sums);
     bool (*has_colour)(const Area *area, uint32_t colour, int count); /* in that many pixels */
+
+    /* A card's row as its lightness, in one channel alone. */
+    void (*light_row)(uint8_t *restrict target, const uint8_t *restrict source, int channel);
 } VectorPath;
 
 const VectorPath *vector_portable(void);

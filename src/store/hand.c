@@ -38,8 +38,8 @@ const char *hand_title(const Hand *hand, int place)
 
 Spread *hand_spread(Hand *hand, const Twisting *twisting, const Card *hidden)
 {
-    pixel_cache_release(hand->spread, sizeof(Spread));
-    hand->spread = pixel_cache_reserve(sizeof(Spread));
+    if (!hand->spread)
+        hand->spread = pixel_cache_reserve(sizeof(Spread));
     spread_lay(hand->spread, hand->table, twisting, hidden);
     return hand->spread;
 }

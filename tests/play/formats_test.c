@@ -64,7 +64,7 @@ TEST(released_stats_and_settings_open)
     terminal_wait(game, "‹ Versus ›");
     terminal_press(game, "m", "Themes");
     terminal_click_text(game, "Stats");
-    terminal_wait(game, "3 cards     ■■■■□□□□□□□□□□○○○○○○··");
+    terminal_wait(game, "3 cards     ▇▇▇▇▅▅▅▅▅▅▅▅▅▅▃▃▃▃▃▃▁▁");
 }
 
 /* As release 1.0 printed them from its sample, on the day after its last daily. */

@@ -53,7 +53,7 @@ Theme *expedition_theme(const Attempt *attempt, ThemeReach reach, GError **error
         return NULL;
     const char *name = attempt->hand.theme;
     return theme_reopen(name, g_path_is_absolute(name) ? reach : NAMES_ONLY, attempt->hand.poster,
-                      error);
+                        error);
 }
 
 Hand *expedition_deal(const Way *way, Theme *theme, int set_aside, Progress *progress,
@@ -115,6 +115,8 @@ static void lay(Expedition *game, Hand *hand)
 {
     Link *link = game->sitting.link;
     const Journey *journey = journey_of(game);
+    if (hand && link->hand) /* fresh pages would cost more than drawing the faces */
+        hand->spread = g_steal_pointer(&link->hand->spread);
     if (hand) {
         g_clear_pointer(&link->hand, hand_free);
         link->hand = hand;
