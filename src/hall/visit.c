@@ -55,9 +55,8 @@ static void hide(Shown *opened)
 
 static void wake(const Shown *opened)
 {
-    if (is_open(opened))
-        stack_apply(opened->screen,
-                    opened->screen->kind->act(opened->screen, (Command){ACTION_WAKE, 0}));
+    if (opened->kind && is_open(opened))
+        stack_apply(opened->screen, opened->kind->act(opened->screen, (Command){ACTION_WAKE, 0}));
 }
 
 static Screen *screen_in_view(void)

@@ -4,6 +4,7 @@
 #include "host/referee/play.h"
 #include "hosts/host.h"
 #include "support/suite.h"
+#include "support/tamper.h"
 
 #define RULES "Take turns toggling"
 
@@ -84,6 +85,26 @@ TEST(a_newcomer_has_the_rules_and_the_lesson_and_the_rival_is_told)
     terminal_press(bob, "a", "Your turn");
     terminal_wait(ann, "'s turn");
     ck_assert(!terminal_shows(ann, RULES));
+}
+
+TEST(a_cup_has_them_too_and_calls_one_back_who_is_long_at_the_lesson)
+{
+    Tamper *tamper = tamper_start();
+    host_start(NULL);
+    tamper_stop();
+    g_autoptr(Terminal) ann = terminal_keep_reading(guest_open("ann", WORDS("cup", "club")));
+    terminal_wait(ann, "1 player");
+    g_autoptr(Terminal) bob = terminal_keep_reading(guest_open("bob", WORDS("cup", "club")));
+    terminal_wait(ann, "2 players");
+    terminal_press(ann, " ", "clock waits");
+    terminal_wait(bob, "clock waits");
+    Terminal *mover = terminal_shows(ann, "Your turn") ? ann : bob;
+    terminal_press(mover, "s", "Learner");
+    tamper_pass(tamper, LESSON_MS);
+    guest_expect("ann", WORDS("name"), 0, "You are");
+    terminal_wait(mover, "Your clock is running.");
+    terminal_press(mover, ESCAPE, RULES);
+    ck_assert(!terminal_shows(mover, "clock waits"));
 }
 
 TEST_EACH(at_home_the_rules_go_with_a_first_move_or_the_lesson, 2)

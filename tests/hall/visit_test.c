@@ -110,6 +110,7 @@ TEST(a_challenge_is_declined_or_accepted)
     terminal_wait(ann, "challenges you");
     terminal_send(ann, "y");
     terminal_wait(bob, "Your turn");
+    terminal_wait(bob, "clock waits");
 }
 
 TEST(a_guest_who_plays_alone_is_fetched_and_no_stray_key_is_a_move)

@@ -105,7 +105,8 @@ static void follow_newcomer(DuelScreen *game)
     DuelView *view = &game->view;
     bool is_playing = game->is_newcomer && link_is_playing(link);
     bool clock_waits = is_playing && link->room.seats[link->room.viewer].is_reading;
-    if (view->clock_waits && !clock_waits && is_playing && stack_screen(0) != &game->sitting.screen)
+    bool has_run_out = is_playing && game->reading && view->clock_waits && !clock_waits;
+    if (has_run_out && stack_screen(0) != &game->sitting.screen)
         notice_post("Your clock is running. Esc returns to the duel.");
     view->clock_waits = clock_waits;
     if (is_playing && view->duel.series.has_moved[link->room.viewer]) {
