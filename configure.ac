@@ -1,4 +1,4 @@
-AC_INIT([imagenim], [1.1])
+AC_INIT([imagenim], [1.2])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([.aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects serial-tests tar-ustar -Wall -Werror])
