@@ -177,7 +177,7 @@ audit-builds:
 	MAY_SKIP="$$MAY_SKIP,../shared,libheif,libwebp" $(MAKE) distcheck \
 	  DISTCHECK_CONFIGURE_FLAGS='--without-libheif --without-libwebp --without-host CFLAGS=-O1'
 
-EXTRA_DIST = bootstrap README.md src/README data/screenshots tests/check-includes \
+EXTRA_DIST = bootstrap NEWS README.md src/README data/screenshots tests/check-includes \
   data/ssh/imagenim.conf.in data/systemd/imagenim-host.service.in tests/formats \
   $(SYSTEM_CHECKS) $(tests_systems) data/debian \
   tests/bench/README .ci/run .clang-format .clang-tidy
