@@ -33,7 +33,16 @@ typedef struct {
 
 /* ---- The hall ---- */
 
-typedef enum { DOING_ALONE, DOING_HALL, DOING_WAIT, DOING_PLAY, DOING_WATCH, DOING_CUP } Doing;
+/* From DOING_PLAY on, a guest cannot be challenged. */
+typedef enum {
+    DOING_ALONE,
+    DOING_HALL,
+    DOING_WAIT,
+    DOING_WATCH,
+    DOING_PLAY,
+    DOING_CUP,
+    DOING_PRIVATE
+} Doing;
 
 typedef struct {
     int64_t id;

@@ -75,7 +75,8 @@ typedef struct {
     char key[TEXT_BYTES];         /* its fingerprint, or empty */
     char certificate[TEXT_BYTES]; /* likewise, by which release 1.1 knew such a guest */
     char address[TEXT_BYTES];
-    bool plays; /* and so needs an account, where one who only reads does not */
+    char user[TEXT_BYTES]; /* that a guest with no key logged in as; any bytes */
+    bool plays;            /* and so needs an account, where one who only reads does not */
 } Hello;
 
 typedef struct {

@@ -17,11 +17,9 @@ const char *const ranking_titles[RANKINGS] = {"Daily puzzle",    "Daily riddle",
 
 const char *doing_words(Doing doing, const char *game)
 {
-    static const char *const words[] = {[DOING_ALONE] = "playing alone",
-                                        [DOING_HALL] = "in the hall",
-                                        [DOING_WAIT] = "waiting",
-                                        [DOING_WATCH] = "watching",
-                                        [DOING_CUP] = "at a cup"};
+    static const char *const words[] = {
+        [DOING_ALONE] = "playing alone", [DOING_HALL] = "in the hall", [DOING_WAIT] = "waiting",
+        [DOING_WATCH] = "watching",      [DOING_CUP] = "at a cup",     [DOING_PRIVATE] = "busy"};
     return doing == DOING_PLAY ? hall_game_named(game)->doing : words[doing];
 }
 

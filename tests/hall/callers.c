@@ -314,7 +314,9 @@ Caller *caller_hello(Hello hello)
 
 static Caller *greet(const char *key, const char *address, bool plays)
 {
+    static int users;
     Hello hello = {.plays = plays};
+    g_snprintf(hello.user, sizeof hello.user, "user%d", ++users);
     g_strlcpy(hello.key, key, sizeof hello.key);
     g_strlcpy(hello.address, address, sizeof hello.address);
     return caller_hello(hello);

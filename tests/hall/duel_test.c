@@ -222,6 +222,61 @@ TEST_EACH(nobody_is_given_the_seat_of_a_guest_with_no_key, 2)
     ck_assert_int_eq(series_leader(&bob->duel.series), 1);
 }
 
+static Caller *enter_as(const char *user, const char *address)
+{
+    Hello hello = {.plays = true};
+    g_strlcpy(hello.user, user, sizeof hello.user);
+    g_strlcpy(hello.address, address, sizeof hello.address);
+    Caller *caller = caller_hello(hello);
+    caller_ask(caller, (WireRequest){REQUEST_ENTER, .enter = {WIRE_VERSION, false}});
+    return caller;
+}
+
+TEST_EACH(guests_with_no_key_return_by_the_word_each_to_their_own_seat, 2)
+{
+    arrive();
+    Caller *first = enter_as("kim", "192.0.2.1"), *second = enter_as("lee", "192.0.2.1");
+    callers_pair(first, second, "plum");
+    if (_i) {
+        callers_restart();
+    } else {
+        caller_drop(first);
+        caller_drop(second);
+    }
+    Caller *elsewhere = enter_as("lee", "192.0.2.2"), *wordless = enter_as("lee", "192.0.2.1");
+    caller_seek(elsewhere, "duel", "plum");
+    caller_seek(wordless, "duel", "");
+    ck_assert(!elsewhere->room.id && !wordless->room.id);
+    Caller *back = enter_as("lee", "192.0.2.1");
+    caller_seek(back, "duel", "plum");
+    ck_assert(back->room.id && back->room.viewer == 1 && back->room.seats[0].is_away);
+    ck_assert_str_eq(back->room.seats[1].person.name, second->welcome.name);
+}
+
+TEST(a_seat_that_two_could_claim_is_given_to_neither)
+{
+    arrive();
+    Caller *first = enter_as("kim", "192.0.2.1"), *second = enter_as("kim", "192.0.2.1");
+    callers_pair(first, second, "plum");
+    Caller *third = enter_as("kim", "192.0.2.1");
+    caller_seek(third, "duel", "plum");
+    ck_assert_int_eq(third->room.id, 0);
+    caller_drop(first);
+    caller_drop(second);
+    caller_seek(third, "duel", "plum");
+    ck_assert_int_eq(third->room.id, 0);
+}
+
+TEST(the_hall_does_not_say_what_is_played_in_a_private_room)
+{
+    begin("plum");
+    Caller *cat = caller_enter("cat");
+    caller_look(cat);
+    ck_assert_int_eq(cat->hall.guest_count, 3);
+    for (int index = 1; index < 3; index++)
+        ck_assert(cat->hall.guests[index].doing == DOING_PRIVATE && !*cat->hall.guests[index].game);
+}
+
 TEST(a_player_who_stays_away_loses)
 {
     begin_in_earnest();

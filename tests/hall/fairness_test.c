@@ -107,6 +107,20 @@ TEST(a_neighbour_is_not_given_the_seat_of_a_guest_with_no_key)
     ck_assert_ptr_null(strstr(neighbour->received->str, "Your target"));
 }
 
+TEST(a_guest_with_no_key_returns_by_the_word_and_a_neighbour_who_has_it_does_not)
+{
+    open_hall();
+    g_autoptr(Terminal) keyless = seek(NULL, WORDS("duel", "tea"), "Waiting");
+    g_autoptr(Terminal) bob = seek("bob", WORDS("duel", "tea"), "'s turn");
+    guest_drop(keyless);
+    terminal_wait(bob, "is away");
+    g_autoptr(Terminal) neighbour =
+        guest_open_with(WORDS("-l", "neighbour"), 80, 24, NULL, WORDS("duel", "tea"));
+    terminal_wait(neighbour, "full or has begun");
+    g_autoptr(Terminal) back = seek(NULL, WORDS("duel", "tea"), "Your turn");
+    terminal_wait_gone(bob, "is away");
+}
+
 TEST(forgetting_in_mid_duel_loses_it)
 {
     g_autoptr(Terminal) ann = NULL, bob = NULL;

@@ -75,7 +75,7 @@ static const char any_game[] =
     "  FROM (SELECT seed, word FROM matches WHERE word <> '') AS private"
     "  WHERE private.seed = matches.seed;"
     "ALTER TABLE matches DROP contest; ALTER TABLE matches DROP cards_seed;"
-    "ALTER TABLE matches DROP ranked; ALTER TABLE seats DROP origin;"
+    "ALTER TABLE matches DROP ranked; UPDATE seats SET origin = 0;"
 
     "ALTER TABLE accounts ADD folder TEXT NOT NULL DEFAULT '';"
     "ALTER TABLE accounts ADD skeleton TEXT NOT NULL DEFAULT '';"

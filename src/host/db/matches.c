@@ -8,7 +8,7 @@ static void read_seats(Db *db, StoredMatch *match)
     g_autoptr(Query) row = sql_query(
         db,
         "SELECT account, coalesce(iif(banned, NULL, name), keyless_name, ?), seats.rating,"
-        " provisional, recording, fate, score, change"
+        " provisional, recording, fate, score, change, origin"
         " FROM seats LEFT JOIN accounts ON id = account WHERE match_id = ? ORDER BY seat LIMIT ?",
         "sli", HIDDEN_NAME, match->id, MOST_SEATS);
     while (sql_row(db, row)) {
@@ -18,7 +18,8 @@ static void read_seats(Db *db, StoredMatch *match)
                              .is_recording = sqlite3_column_int(row, 4),
                              .fate = sqlite3_column_int(row, 5),
                              .score = sqlite3_column_int(row, 6),
-                             .change = sqlite3_column_int(row, 7)};
+                             .change = sqlite3_column_int(row, 7),
+                             .origin = sqlite3_column_int64(row, 8)};
         sql_copy_text(row, 1, seat->person.name, sizeof seat->person.name);
     }
 }
@@ -99,10 +100,10 @@ int64_t db_add_match(Db *db, const StoredMatch *match)
     for (int index = 0; index < match->seat_count; index++) {
         const StoredSeat *seat = &match->seats[index];
         sql_write(db,
-                  "INSERT INTO seats (match_id, seat, account, keyless_name, recording)"
-                  " VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?)",
-                  "lilsi", id, index, seat->account, seat->account ? NULL : seat->person.name,
-                  seat->is_recording);
+                  "INSERT INTO seats (match_id, seat, account, keyless_name, recording, origin)"
+                  " VALUES (?, ?, (SELECT id FROM accounts WHERE id = ?), ?, ?, ?)",
+                  "lilsil", id, index, seat->account, seat->account ? NULL : seat->person.name,
+                  seat->is_recording, seat->origin);
     }
     return id;
 }
@@ -163,8 +164,8 @@ void db_finish_match(Db *db, const StoredMatch *match)
         const StoredSeat *seat = &match->seats[index];
         bool has_played = seat->account && !seat->is_recording;
         sql_write(db,
-                  "UPDATE seats SET (fate, score, rating, provisional, change, owed)"
-                  " = (?, ?, ?, ?, ?, ?) WHERE match_id = ? AND seat = ?",
+                  "UPDATE seats SET (fate, score, rating, provisional, change, owed, origin)"
+                  " = (?, ?, ?, ?, ?, ?, 0) WHERE match_id = ? AND seat = ?",
                   "iiiiiili", seat->fate, seat->score, seat->person.rating,
                   seat->person.is_provisional, seat->change, has_played && seat->fate != FATE_VOID,
                   match->id, index);

@@ -20,7 +20,8 @@ typedef struct {
     bool is_recording;
     Fate fate;
     int score;
-    int change; /* to the rating, which includes it */
+    int change;     /* to the rating, which includes it */
+    int64_t origin; /* by which a guest with no key may return to an open match, or 0 */
 } StoredSeat;
 
 typedef struct {

@@ -133,6 +133,8 @@ static int take_no_key(ssh_session session G_GNUC_UNUSED, ssh_message message, v
     if (ssh_message_type(message) != SSH_REQUEST_AUTH ||
         ssh_message_subtype(message) != SSH_AUTH_METHOD_INTERACTIVE)
         return DENIED;
+    g_free(client->user);
+    client->user = g_strdup(ssh_message_auth_user(message));
     ssh_message_auth_reply_success(message, false);
     client->is_logged_in = true;
     return GRANTED;
@@ -198,6 +200,7 @@ void client_clear(Client *client, const char *reason)
     connection_close(&client->connection, reason);
     g_free(client->fingerprint);
     g_free(client->certificate);
+    g_free(client->user);
     g_free(client->command);
     g_strfreev(client->variables);
     g_byte_array_unref(client->keys);

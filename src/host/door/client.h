@@ -14,6 +14,7 @@ typedef struct {
     GStrv members;
     char *fingerprint; /* of the key that the guest proved, or NULL */
     char *certificate; /* the fingerprint of the one that the key came in, or NULL */
+    char *user;        /* that a guest with no key gave, or NULL */
     bool is_logged_in;
     char *command;    /* empty where none was given */
     char **variables; /* those few that describe a terminal */

@@ -165,6 +165,7 @@ static bool greet(Door *door, bool plays, GError **error)
     g_strlcpy(hello.certificate, client->certificate ? client->certificate : "",
               sizeof hello.certificate);
     g_strlcpy(hello.address, door->arrival->origin, sizeof hello.address);
+    g_strlcpy(hello.user, client->user ? client->user : "", sizeof hello.user);
     door->referee = home_connect(HOME_DOOR_SOCKET);
     return wire_hello(door->referee, &hello, &door->welcome, error);
 }

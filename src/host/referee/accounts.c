@@ -125,11 +125,20 @@ static void name_keyless(Guest *guest, const char *name)
     guest->skeleton = name_skeleton(name);
 }
 
+static int64_t origin_of(const Hello *hello)
+{
+    g_autofree char *both = g_strjoin(" ", hello->address, hello->user, NULL);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, both, -1);
+    digest[15] = '\0';
+    return 1 + g_ascii_strtoll(digest, NULL, 16);
+}
+
 void accounts_greet(Guest *guest, const Hello *hello)
 {
     Account account = {0};
     g_strlcpy(guest->key, hello->key, sizeof guest->key);
     g_strlcpy(guest->address, hello->address, sizeof guest->address);
+    guest->origin = *guest->key ? 0 : origin_of(hello);
     guest->stage = STAGE_REFUSED;
     if (*guest->key && !identify(guest, hello->certificate, hello->plays, &account))
         return;

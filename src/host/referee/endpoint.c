@@ -146,6 +146,7 @@ static void make_sound(WireRequest *request)
         TERMINATE(request->hello.key);
         TERMINATE(request->hello.certificate);
         TERMINATE(request->hello.address);
+        TERMINATE(request->hello.user);
         make_sound_flag(&request->hello.plays);
     } else if (request->kind == REQUEST_SEEK || request->kind == REQUEST_WATCH ||
                request->kind == REQUEST_JOIN_CUP || request->kind == REQUEST_SET_UP_CUP) {

@@ -31,6 +31,7 @@ typedef struct {
     Person person;
     char *skeleton; /* of its name, while it has no account */
     char key[TEXT_BYTES], address[TEXT_BYTES];
+    int64_t origin; /* with no key, a digest of its address and user name; else 0 */
     int64_t arrived;
 
     /* The door's own connection, by which it vouches that the guest is still there. */

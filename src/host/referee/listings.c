@@ -2,6 +2,7 @@
 #include "host/referee/listings.h"
 
 #include "host/db/rankings.h"
+#include "host/referee/cup_room.h"
 #include "host/referee/results.h"
 
 Doing guest_doing(const Guest *guest)
@@ -80,6 +81,13 @@ static void list_rooms(Listings *listings, const GPtrArray *rooms, int first)
         listings->items[index] = listing_of_room(rooms->pdata[listings->first + index]);
 }
 
+/* What goes on in a private room is for those with its word. */
+static Doing public_doing(const Guest *guest)
+{
+    bool is_private = guest->cup ? !guest->cup->stored.starts : guest->room && *guest->room->word;
+    return is_private ? DOING_PRIVATE : guest_doing(guest);
+}
+
 /* Those who can be challenged come first. */
 static void list_guests(HallView *hall, const Lobby *lobby, int first)
 {
@@ -87,7 +95,7 @@ static void list_guests(HallView *hall, const Lobby *lobby, int first)
     for (int plays = false; plays <= true; plays++)
         for (guint index = 0; index < lobby->guests->len; index++) {
             Guest *guest = lobby->guests->pdata[index];
-            if (guest->stage == STAGE_PLAYING && (guest_doing(guest) == DOING_PLAY) == plays)
+            if (guest->stage == STAGE_PLAYING && (public_doing(guest) >= DOING_PLAY) == plays)
                 g_ptr_array_add(guests, guest);
         }
     hall->guests_on = (int)guests->len;
@@ -96,7 +104,7 @@ static void list_guests(HallView *hall, const Lobby *lobby, int first)
     for (int index = 0; index < hall->guest_count; index++) {
         const Guest *guest = guests->pdata[hall->first_guest + index];
         Presence *presence = &hall->guests[index];
-        *presence = (Presence){guest->id, guest->person, guest_doing(guest), ""};
+        *presence = (Presence){guest->id, guest->person, public_doing(guest), ""};
         if (guest->room && presence->doing == DOING_PLAY)
             g_strlcpy(presence->game, guest->room->game->rules->name, sizeof presence->game);
     }

@@ -35,8 +35,8 @@ static bool is_scripted(const Room *room, Move move)
     return room->seats[move.seat].shown.is_recording && move.code != MOVE_TIME_UP;
 }
 
-/* The clock goes back to the last move, so that nobody loses time. A guest with no key cannot be
- * told from a stranger, so that seat is given to nobody. */
+/* The clock goes back to the last move, so that nobody loses time. A seat that its player has no
+ * way to claim is given to nobody. */
 void play_resume(Room *room, const GArray *moves)
 {
     int at = 0;
@@ -60,7 +60,7 @@ void play_resume(Room *room, const GArray *moves)
         if (!room_is_played_by(room, seat))
             continue;
         room_mark_away(room, seat);
-        if (!room->seats[seat].account) {
+        if (!room->seats[seat].account && !room->seats[seat].origin) {
             room->seats[seat].has_timed_out = true;
             room_give_up_seat(room, seat);
         }

@@ -71,8 +71,9 @@ static void deal_again(Room *room)
 
 int room_add_seat(Room *room, const StoredSeat *stored)
 {
-    room->seats[room->seat_count++] =
-        (Seat){.account = stored->account, .shown = {stored->person, stored->is_recording}};
+    room->seats[room->seat_count++] = (Seat){.account = stored->account,
+                                             .origin = stored->origin,
+                                             .shown = {stored->person, stored->is_recording}};
     deal_again(room);
     return room->seat_count - 1;
 }
@@ -82,8 +83,10 @@ void room_seat(Room *room, Guest *guest)
     if (guest == room->invited)
         withdraw_invitation(room);
     room->joined_at = clock_now();
-    attach(room, room_add_seat(room, &(StoredSeat){guest->account, .person = guest->person}),
-           guest);
+    /* A race's word is known to many, and a latecomer could pass for a racer who has dropped. */
+    StoredSeat seat = {guest->account, .person = guest->person,
+                       .origin = *room->word && room_is_for_two(room) ? guest->origin : 0};
+    attach(room, room_add_seat(room, &seat), guest);
 }
 
 void room_admit_watcher(Room *room, Guest *guest)
@@ -283,8 +286,9 @@ StoredMatch room_as_stored(const Room *room)
     g_strlcpy(stored.settings, room->match->settings, sizeof stored.settings);
     for (int index = 0; index < room->seat_count; index++) {
         const Seat *seat = &room->seats[index];
-        stored.seats[index] = (StoredSeat){seat->account, seat->shown.person,
-                                           .is_recording = seat->shown.is_recording};
+        stored.seats[index] =
+            (StoredSeat){seat->account, seat->shown.person,
+                         .is_recording = seat->shown.is_recording, .origin = seat->origin};
     }
     return stored;
 }

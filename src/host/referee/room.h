@@ -19,6 +19,7 @@ typedef struct {
     Guest *guest;     /* NULL for a recording, and for one who has dropped or left */
     int64_t guest_id; /* of the last who sat here */
     int64_t account;
+    int64_t origin; /* of a guest with no key who may return by the room's word, or 0 */
     Contestant shown;
     bool has_resigned, has_timed_out;
     int64_t away_since; /* or 0 */

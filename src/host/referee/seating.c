@@ -53,7 +53,7 @@ static void take_seat(Room *room, Guest *guest)
 /* ---- One seat for an account ---- */
 
 /* A connection that is lost often still looks open from here, so a key may take its seat from one.
- * A guest with no key has nothing to prove a seat by. */
+ */
 bool seating_return(Guest *guest, bool takes_over)
 {
     int seat;
@@ -63,6 +63,24 @@ bool seating_return(Guest *guest, bool takes_over)
     refuse_other_challenge(guest, NULL);
     seating_step_out(guest);
     room_return(room, seat, guest);
+    return true;
+}
+
+/* With no key it takes the word, the address and the user name, and only one seat may fit them. */
+static bool return_by_word(Guest *guest, Room *room)
+{
+    int own = NOBODY, fitting = 0;
+    for (int seat = 0; seat < room->seat_count && guest->origin; seat++)
+        if (room->seats[seat].origin == guest->origin && room->seats[seat].away_since &&
+            room_is_played_by(room, seat)) {
+            own = seat;
+            fitting++;
+        }
+    if (fitting != 1)
+        return false;
+    refuse_other_challenge(guest, NULL);
+    seating_step_out(guest);
+    room_return(room, own, guest);
     return true;
 }
 
@@ -96,7 +114,7 @@ static void seek_by_word(Guest *guest, const HallGame *game, const char *word, c
     else if (room->game != game)
         guest_refuse(guest, "That word belongs to a %s. Choose %s to join it.", room->game->noun,
                      room->game->title);
-    else if (is_seated_in(guest, room))
+    else if (is_seated_in(guest, room) || return_by_word(guest, room))
         return;
     else if (!room_has_seat(room))
         guest_refuse(guest, "That game is full or has begun. To see it: Watch a room.");
