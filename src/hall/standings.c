@@ -66,7 +66,7 @@ static void draw_form(const CupNews *cup, int player, Rect line)
                  [FATE_DRAWN] = {"D", STYLE_PLAIN},
                  [FATE_LOST] = {"L", STYLE_BAD},
                  [FATE_VOID] = {"·", STYLE_FAINT}};
-    int pitch = is_for_two(cup) ? 1 : RANK_WIDTH;
+    int pitch = is_for_two(cup) ? 1 : POINTS_WIDTH;
     for (int round = MAX(0, cup->view->round - line.width / pitch); round < cup->view->round;
          round++) {
         const CupPairing *game = game_in_round(cup, round, player);
@@ -76,7 +76,7 @@ static void draw_form(const CupNews *cup, int player, Rect line)
         if (is_for_two(cup) || !game)
             line = text_format(line, fates[fate].style, "%*s%s", pitch - 1, "", fates[fate].mark);
         else
-            line = text_format(line, fate ? STYLE_DIM : STYLE_ACCENT, "%3d", game->scores[0]);
+            line = text_format(line, fate ? STYLE_DIM : STYLE_ACCENT, "%4d", game->scores[0]);
     }
 }
 

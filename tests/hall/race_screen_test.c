@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "hall/stored.h"
+#include "host/referee/cup_room.h"
 #include "host/referee/seating.h"
 #include "hosts/host.h"
 #include "rules/rush.h"
@@ -100,6 +101,30 @@ TEST(two_race_with_live_scores_and_learn_the_seed_afterwards)
     terminal_press(bob, "\r", "telltale");
     guest_expect("ann", WORDS("--", "--stats"), 0, "Best of all time 5");
     guest_expect("bob", WORDS("top"), 0, "Rush this week\n      Nobody yet.");
+}
+
+TEST(the_race_of_a_cup_starts_by_itself_and_a_small_projector_shows_its_boards)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("cup", "plum", "--rush", "--rounds", "1"));
+    terminal_wait(ann, "1 player");
+    g_autoptr(Terminal) bob = guest_open("bob", WORDS("cup", "plum"));
+    g_autoptr(Terminal) projector = guest_open(NULL, WORDS("watch", "plum"));
+    terminal_wait(projector, "2 players");
+    terminal_wait(ann, "2 players");
+    terminal_press(ann, " ", "Round 1 of 1");
+    pass(PAIRED_MS);
+    terminal_wait(ann, "Starts in");
+    pass(COUNTDOWN_MS);
+    terminal_wait(ann, "Find 2");
+    terminal_wait(bob, "Find 2");
+    score_up(ann, 0, 3);
+    score_up(bob, 0, 2);
+    terminal_wait(projector, "Puzzle 1");
+    resign(bob);
+    resign(ann);
+    terminal_wait(ann, "You win!");
+    terminal_press(ann, " ", "Ann wins the cup");
 }
 
 TEST(help_lists_the_keys_of_a_race)

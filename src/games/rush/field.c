@@ -7,7 +7,7 @@
 #include "ui/hints.h"
 #include "wire/words.h"
 
-enum { WIDEST = 110, HEAD_ROWS = 3, NARROWEST_LANES = 38, LONG_LABEL = 32 };
+enum { WIDEST = 110, HEAD_ROWS = 3, NARROWEST_LANES = 28, LONG_LABEL = 32 };
 
 static Sentence G_GNUC_PRINTF(1, 2) sentence(const char *format, ...)
 {
@@ -177,7 +177,7 @@ void field_draw(const Link *link, Supply *supply, const Action *keys, Rect windo
     Rect area = {2, 0, window.width - 4, window.height - 1};
     bool is_upright = layout_is_upright(window);
     bool has_puzzle =
-        view->cleared && supply->hand && (is_upright || area.width >= 2 * NARROWEST_LANES - 2);
+        view->cleared && supply->hand && (is_upright || area.width >= 2 * NARROWEST_LANES);
     int banner_rows = !link->room.is_over && banner_can_show() ? BANNER_ROWS + 1 : 0;
     int head_rows = banner_rows + HEAD_ROWS;
     int pitch = 1 + (head_rows + 2 * lanes.count <= area.height && !(is_upright && has_puzzle));

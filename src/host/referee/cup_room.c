@@ -245,6 +245,9 @@ void cup_hear_room(CupRoom *cup, Room *room)
         }
         cup->stored.games[game].score = match->scores[0];
     }
+    /* A race was stored before its countdown, and only a view tells the racers that it is on. */
+    if (room->at < 0 && room->running_since && room_is_due(room, room->running_since - room->at))
+        room_set_clock(room, room_time(room), true);
     if (is_over && !room->closes_at)
         room->closes_at = clock_now() + LOOK_BACK_MS;
     if (is_over && room_is_due(room, room->closes_at))
