@@ -51,6 +51,11 @@ Admission table_admit(Table *table)
 
 void table_show(Table *table, Mix mix)
 {
+    /* A new canvas has no pages yet, and reading it first would fault each in twice. */
+    if (!table->shown && mix) {
+        table->canvas = table->cards[mix_first(mix)];
+        table->shown = mix_of(mix_first(mix));
+    }
     for (Mix changed = table->shown ^ mix; changed; changed &= changed - 1)
         card_toggle(&table->canvas, &table->cards[mix_first(changed)]);
     table->shown = mix;

@@ -150,7 +150,7 @@ AVX2 static bool has_colour_avx2(const Area *area, uint32_t colour, int count)
         int left = area->width - x;
         uint32_t starts = left < STEP ? EVERY_THIRD_BIT >> 3 * (STEP - left) : EVERY_THIRD_BIT;
         const uint8_t *bytes = area->corner + (size_t)x * 3;
-        for (int y = 0; y < area->height; y++) {
+        for (int y = 0; y < area->height && count > 0; y++) {
             __m256i row = _mm256_loadu_si256((const __m256i *)(bytes + y * area->stride));
             uint32_t same = _mm256_movemask_epi8(_mm256_cmpeq_epi8(row, wanted));
             count -= __builtin_popcount(same & same >> 1 & same >> 2 & starts);

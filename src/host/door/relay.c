@@ -31,9 +31,12 @@ typedef struct {
  */
 static bool awaits_rest_of_frame(int source, const char *bytes, size_t count)
 {
-    static const char mode[] = "\033[?2026";
-    const char *last = g_strrstr_len(bytes, (gssize)count, mode);
-    bool is_open = last && last + strlen(mode) < bytes + count && last[strlen(mode)] == 'h';
+    static const char set[] = "\033[?2026h", reset[] = "\033[?2026l";
+    size_t length = strlen(set);
+    if (count < length || memcmp(bytes + count - length, reset, length) == 0)
+        return false;
+    const char *begun = g_strrstr_len(bytes, (gssize)count, set);
+    bool is_open = begun && !g_strstr_len(begun, bytes + count - begun, reset);
     return is_open && poll(&(struct pollfd){source, POLLIN, 0}, 1, FRAME_PATIENCE_MS) > 0;
 }
 
