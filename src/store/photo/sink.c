@@ -209,7 +209,7 @@ Sink *sink_new(const Picture *picture, Card *card)
         .left = left % SOURCE_PIXEL,
         .row_top = -top,
         .sums = g_new0(uint32_t, columns * 3),
-        .rgb = g_new(uint8_t, columns * 3),
+        .rgb = g_new0(uint8_t, columns * 3),
     };
     return sink;
 }
