@@ -52,14 +52,17 @@ static int lesser(int first, int second)
     return first < second ? first : second;
 }
 
-/* Of `twists`, one that suits the board, and that is not among `stale` if any is not. */
-static Twist pick_twist(Rng *rng, const Way *way, int twists, int stale)
+/* Of `twists`, one that suits the board. While there is another, it is not the one `beside` it, and
+ * then not the one `before` it. */
+static Twist pick_twist(Rng *rng, const Way *way, int twists, int beside, int before)
 {
     if (way->cards < USUAL_CHAIN)
         twists &= ~DOMINOES;
     if (way->hides_a_picture)
         twists &= ~(DOMINOES | TURN);
-    return mix_pick((Mix)(twists & ~stale ? twists & ~stale : twists), rng);
+    if (twists & ~beside)
+        twists &= ~beside;
+    return mix_pick((Mix)(twists & ~before ? twists & ~before : twists), rng);
 }
 
 /* The easy way earns one star and, at times, looks. Nothing is offered to one who has plenty. */
@@ -82,7 +85,7 @@ static void plan(const Journey *journey, int board, Way ways[WAYS])
     Rng rng = rng_new(rng_new(journey->seed, STREAM_JOURNEY).state + journey->tier * 64 + board,
                       STREAM_JOURNEY);
     const Way *last = board ? &journey->legs[board - 1].way : NULL;
-    int stale = last ? 1 << last->twist : 0;
+    int before = last ? 1 << last->twist : 0, beside = 0;
     Mix themes = (1 << JOURNEY_THEMES) - 1 - (last ? mix_of(last->theme - 1) : 0);
     for (int choice = 0; choice < WAYS; choice++) {
         Way *way = &ways[choice];
@@ -94,11 +97,12 @@ static void plan(const Journey *journey, int board, Way ways[WAYS])
         int twists =
             journey->tier ? tiers[journey->tier - 1].twists[choice] : daily_boards[board].twists;
         /* The first journey sets out on a board that needs no lesson. */
-        way->twist = pick_twist(&rng, way, journey->tier == 1 && !board ? PLAIN : twists, stale);
+        way->twist =
+            pick_twist(&rng, way, journey->tier == 1 && !board ? PLAIN : twists, beside, before);
         way->cards = lesser(way->cards, most_pictures[way->twist] - way->hides_a_picture);
         way->stars = 1 + (journey->tier ? 0 : board);
         themes ^= mix_of(way->theme - 1);
-        stale |= 1 << way->twist;
+        beside = 1 << way->twist;
     }
     for (int choice = 0; journey->tier && board && choice < WAYS; choice++)
         add_reward(journey, &rng, choice, &ways[choice]);

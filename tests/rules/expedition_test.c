@@ -108,6 +108,22 @@ TEST_EACH(no_board_has_more_than_five_pictures_and_the_first_way_earns_least, TI
     }
 }
 
+TEST_EACH(the_second_way_is_never_the_first_at_a_better_price, TIERS)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Journey journey;
+        journey_start(&journey, seed, _i + 1);
+        while (journey.stage != JOURNEY_DONE) {
+            ck_assert(toggle(&journey, layers_first(journey_canvas(&journey))));
+            if (journey.stage != JOURNEY_AT_FORK)
+                continue;
+            Way easy = journey_way(&journey, EASY), hard = journey_way(&journey, HARD);
+            ck_assert(easy.twist != hard.twist || easy.cards < hard.cards);
+            ck_assert(journey_play(&journey, MOVE_WAY + (int)seed % WAYS));
+        }
+    }
+}
+
 TEST(a_wrong_toggle_is_not_made_and_costs_one_life_once)
 {
     Journey journey;
