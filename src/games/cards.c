@@ -37,7 +37,7 @@ void cards_advise_on_photos(const Screen *screen, const Hand *hand, Rect window,
     bool is_blurry = !hand->theme->is_flat && !hand->theme->poster &&
                      layout_grid(window).canvas.height < ROWS_FOR_PHOTOS &&
                      !graphics_has_pixels(display_in_use().graphics);
-    if (*advised || !is_blurry)
+    if (*advised || !is_blurry || notice_width()) /* in a queue it could go stale */
         return;
     const Binding *posters = keymap_binding(ACTION_POSTERS);
     bool has_posters = keymap_find(screen_keys(screen), posters->keys[0]).action == ACTION_POSTERS;

@@ -43,13 +43,15 @@ static uint32_t first_of_month(uint32_t day)
 static void draw_day(const Calendar *calendar, Rect cell, uint32_t day, int number)
 {
     bool counts = streak_has_day(calendar->history, calendar->game, day);
-    bool is_done = streak_result(calendar->history, calendar->game, day);
+    const Record *result = streak_result(calendar->history, calendar->game, day);
+    bool is_lost = result && g_str_equal(result->outcome, OUTCOME_LOST);
     Style style = day == calendar->selected ? STYLE_MARKED
                   : counts                  ? STYLE_GOOD
-                  : is_done                 ? STYLE_FIRST_SEAT
+                  : is_lost                 ? STYLE_BAD
+                  : result                  ? STYLE_FIRST_SEAT
                   : day > calendar->today   ? STYLE_FAINT
                                             : STYLE_PLAIN;
-    text_format(cell, style, "%3d%s", number, counts ? "■" : is_done ? "✓" : " ");
+    text_format(cell, style, "%3d%s", number, counts ? "■" : is_lost ? "×" : result ? "✓" : " ");
     if (day <= calendar->today)
         hotspot_add(cell, ACTION_CLICK, (int)day);
 }

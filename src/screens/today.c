@@ -65,6 +65,7 @@ typedef struct {
     Player *player;
     Title *title;
     Today today;
+    bool is_begun[DAILIES];
     List list;
 } TodayScreen;
 
@@ -80,8 +81,9 @@ static void draw(Screen *screen, Rect window)
     Rect rest = rect_below(title.column, HEADING_ROWS);
     for (int daily = 0; daily < DAILIES; daily++) {
         const char *result = page->today.dailies[daily].result;
-        g_autofree char *value = g_strdup_printf("%-8s Streak %d", result ? result : "Waiting",
-                                                 page->today.dailies[daily].streak);
+        const char *state = result ? result : page->is_begun[daily] ? "Begun" : "Waiting";
+        g_autofree char *value =
+            g_strdup_printf("%-8s Streak %d", state, page->today.dailies[daily].streak);
         list_draw_row(&page->list, daily, (Rect){rest.x, rest.y, rest.width, title.pitch},
                       VALUE_COLUMN + 2, (ListRow){dailies[daily].label, .value = value});
         rest = rect_below(rest, title.pitch);
@@ -92,13 +94,22 @@ static void draw(Screen *screen, Rect window)
     hints_footer(rect_row(window, window.height - 1), keys);
 }
 
+static void read_page(TodayScreen *page)
+{
+    page->today = today_read(page->player);
+    page->screen.wake_at = page->today.stale_at;
+    for (int daily = 0; daily < DAILIES; daily++) {
+        g_autoptr(Attempt) attempt =
+            shelf_daily(page->player->shelf, &dailies[daily].game->scoring, day_today());
+        page->is_begun[daily] = attempt && attempt->match->length;
+    }
+}
+
 static Outcome act(Screen *screen, Command command)
 {
     TodayScreen *page = (TodayScreen *)screen;
-    if (command.action == ACTION_WAKE) {
-        page->today = today_read(page->player);
-        screen->wake_at = page->today.stale_at;
-    }
+    if (command.action == ACTION_WAKE)
+        read_page(page);
     bool is_chosen = list_act(&page->list, command);
     const GameKind *game = dailies[page->list.selected].game;
     screen->topic = game_name(game);
@@ -114,12 +125,11 @@ Screen *today_screen(Player *player, Title *title)
 {
     static const ScreenKind kind = {draw, act, .keys = keys};
     TodayScreen *page = g_new(TodayScreen, 1);
-    *page = (TodayScreen){
-        {.kind = &kind}, player, title, today_read(player), .list = {.count = DAILIES}};
+    *page = (TodayScreen){{.kind = &kind}, player, title, .list = {.count = DAILIES}};
+    read_page(page);
     for (int daily = DAILIES - 1; daily >= 0; daily--)
         if (!page->today.dailies[daily].result)
             page->list.selected = daily;
-    page->screen.wake_at = page->today.stale_at;
     page->screen.topic = game_name(dailies[page->list.selected].game);
     return &page->screen;
 }

@@ -4,6 +4,8 @@
 #include "store/profile.h"
 #include "store/totals.h"
 
+#define OUTCOME_LOST "Lost"
+
 /* What is kept of one finished game. Its words are interned, and empty where they do not apply. */
 typedef struct {
     /* The shelf sets these. */

@@ -90,7 +90,8 @@ TEST(three_wrong_toggles_end_it_and_show_what_was_missed)
     terminal_press(game, "\r", "Pick a card first");
     terminal_press(game, (char[]){wrong[0], wrong[0], '\0'}, "already been ruled out");
     ck_assert(terminal_shows(game, "2 to find  Lives 2"));
-    g_autofree char *missed = g_strdup_printf("still held %c %c.", boards[0][0], boards[0][1]);
+    g_autofree char *missed =
+        g_strdup_printf("still held cards %c %c.", boards[0][0], boards[0][1]);
     terminal_press(game, wrong, missed);
     terminal_press(game, "s", "Solution 1/2");
     terminal_quit(game);
@@ -140,6 +141,41 @@ TEST(the_daily_has_one_try_a_streak_and_a_place_in_the_menu)
     ck_assert(strstr(game->received->str, "expedition 2026-01-05 🟩🟩🟩 Lives 3, Looks 3"));
     g_autoptr(Terminal) again = terminal_play(80, 24, flags);
     terminal_wait(again, "is in your Album.");
+}
+
+TEST(a_daily_shows_as_begun_and_then_as_lost_with_no_tick)
+{
+    tamper_set_date(tamper_start(), "2026-01-05T12:00:00");
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--expedition", "--daily"));
+    terminal_wait(game, "Board 1/3");
+    terminal_press(game, "1", "Lives 2");
+    terminal_press(game, "m", "Two players");
+    terminal_click_text(game, "Daily");
+    terminal_wait(game, "Expedition   Begun    Streak 0");
+    terminal_click_text(game, "Begun");
+    terminal_wait(game, "Board 1/3");
+    terminal_press(game, "45", "still held cards 2u 3 7f.");
+    terminal_press(game, "m", "Dailies done: 1 of 3");
+    terminal_click_text(game, "Stats");
+    terminal_wait(game, "Not solved");
+    terminal_press(game, "\t", " 5×");
+}
+
+TEST(one_key_turns_a_journey_of_photos_into_posters_for_good)
+{
+    const char *folder = scratch_path("photos");
+    write_patchwork_folder(folder, PLACES + 1, 1);
+    g_auto(GStrv) boards = seeded_boards();
+    g_autoptr(Terminal) game =
+        terminal_play(80, 24, WORDS("--expedition", "--seed", "7", "--theme", folder));
+    terminal_wait(game, "A wrong toggle costs a life");
+    terminal_press(game, (char[]){boards[0][0], '\0'}, "press b for posters");
+    terminal_press(game, "b", "b posters");
+    ck_assert(terminal_shows(game, "1 to find  Lives 3"));
+    terminal_quit(game);
+    g_autoptr(Terminal) resumed = terminal_play(80, 24, WORDS("--continue"));
+    terminal_wait(resumed, "b posters"); /* which the advice on photos would cover */
+    terminal_press(resumed, "b", "press b for posters");
 }
 
 TEST(a_folder_hides_one_of_its_own_photos)

@@ -115,6 +115,14 @@ TEST(one_key_turns_photos_into_posters_and_back_and_the_game_goes_on)
     wait_for_board(resumed, plain);
 }
 
+TEST(posters_are_not_advised_once_they_are_on)
+{
+    g_autoptr(Terminal) game =
+        terminal_play(80, 24, WORDS("--twist", "prism", "--theme", photos(9), "--seed", "7"));
+    terminal_wait(game, "in one colour alone");
+    terminal_press(game, "b", "b posters");
+}
+
 static bool has_sent_pictures(Terminal *game, const void *since)
 {
     return strstr(game->received->str + *(const size_t *)since, PICTURES_END);

@@ -234,7 +234,9 @@ static const Action *actions(const Screen *screen)
     const Journey *journey = journey_of(game);
     Twist twist = journey->secret.twisting.twist;
     if (journey->stage == JOURNEY_ON_BOARD) /* the first key turns a card */
-        return twist == TWIST_NONE ? plain : expedition_keys + (twist_faces(twist) == 1);
+        return cards_keys(game->sitting.link->hand,
+                          twist == TWIST_NONE ? plain
+                                              : expedition_keys + (twist_faces(twist) == 1));
     if (journey->stage == JOURNEY_AT_FORK) /* the first key chooses */
         return fork + (journey_ways(journey) == 1);
     return journey->stage == JOURNEY_LOST ? lost : game->shows_postcard ? uncovered : won;
@@ -427,6 +429,23 @@ static Outcome set_out_again(Expedition *game)
     return introduce(game);
 }
 
+static void flip_posters(Link *link)
+{
+    link->theme->poster = !link->theme->poster;
+    shelf_link_note_posters(link);
+}
+
+/* A save keeps no cards, so the board is dealt again, as it will be when the journey is resumed. */
+static Outcome switch_posters(Expedition *game)
+{
+    g_autoptr(GError) error = NULL;
+    flip_posters(game->sitting.link);
+    if (take_up(game, progress_of_loading, &error))
+        return stay();
+    flip_posters(game->sitting.link);
+    return tell_failure(error);
+}
+
 static Outcome learn(const Expedition *game)
 {
     const Journey *journey = journey_of(game);
@@ -455,6 +474,8 @@ static Outcome act(Screen *screen, Command command)
         return album_open(link->player);
     case ACTION_LEARN:
         return learn(game);
+    case ACTION_POSTERS:
+        return switch_posters(game);
     case ACTION_NEW:
         return set_out_again(game);
     case ACTION_COPY:

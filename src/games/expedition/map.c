@@ -293,10 +293,11 @@ void map_draw_lost(const Journey *journey, const Board *board, const Panel *pane
     Rect area = draw_word(draw_page(journey, -1, panel, window), STYLE_BAD, "Lost");
     Layers missed = journey_missed(journey);
     LayersText cards = layers_text(journey->secret.twisting.twist, missed);
-    g_autofree char *words = g_strdup_printf(journey->secret.twisting.loop
-                                                 ? "On board %d of %d, the shortest chain was %s."
-                                                 : "On board %d of %d, the canvas still held %s.",
-                                             journey->board + 1, journey->boards, cards.text);
+    const char *what = journey->secret.twisting.loop ? "shortest chain was"
+                       : layers_count(missed) == 1   ? "canvas still held card"
+                                                     : "canvas still held cards";
+    g_autofree char *words = g_strdup_printf("On board %d of %d, the %s %s.", journey->board + 1,
+                                             journey->boards, what, cards.text);
     area = text_block(area, STYLE_PLAIN, words);
     if (journey->board > 1)
         area = text_block(area, STYLE_DIM, "A lost journey keeps one star a board.");

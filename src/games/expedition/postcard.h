@@ -5,8 +5,6 @@
 #include "rules/expedition.h"
 #include "store/player.h"
 
-#define OUTCOME_LOST "Lost"
-
 typedef struct {
     Card card;
     uint64_t stamp;
