@@ -171,3 +171,22 @@ TEST(version_2_opens_whole)
     g_autoptr(Terminal) daily = terminal_play(80, 24, WORDS("--riddle", "--daily"));
     terminal_wait(daily, " Perfect ");
 }
+
+TEST(version_3_opens_whole)
+{
+    static const char *const rows[] = {"Round 1, at 0-0", "No. 13, at move 1", "2,4,5, at move 1",
+                                       "Board 1/5, 3 lives", "Mirror, at move 1"};
+    g_setenv("TZ", "UTC", TRUE);
+    tamper_set_date(tamper_start(), "2026-12-30T12:00:00");
+    install_folder("v3");
+    expect_output(WORDS("--stats"), "Games 2\nFirst tries 2\nDaily streak 1\n");
+    expect_output(WORDS("--stats"), "By twist\n  dominoes: Perfect 1,");
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(NULL));
+    terminal_wait(game, "Continue");
+    terminal_press(game, "\r", "1 of 5");
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        terminal_wait(game, rows[i]);
+    terminal_press(game, "\r", "Your target: card 8");
+    g_autoptr(Terminal) daily = terminal_play(80, 24, WORDS("--daily"));
+    terminal_wait(daily, " Perfect ");
+}
