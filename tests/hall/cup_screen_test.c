@@ -30,9 +30,15 @@ static void go_home(void)
         g_clear_pointer(&members[member], terminal_free);
 }
 
+/* A screen may be half drawn, with only one of the trail's rows. */
 static bool is_seated_or_has_a_bye(Terminal *member, const void *unused G_GNUC_UNUSED)
 {
-    return terminal_shows(member, "Reach 0") || terminal_shows(member, "You have a bye");
+    int rows = 0;
+    for (int other = 0; other < CLUB; other++) {
+        g_autofree char *row = g_strdup_printf("M%02d Reach", other);
+        rows += terminal_shows(member, row);
+    }
+    return rows == 2 || terminal_shows(member, "You have a bye");
 }
 
 /* A player's own trail has two rows, which begin with the two names. */

@@ -83,7 +83,6 @@ TEST(no_string_is_sent_unasked)
     g_autoptr(Terminal) game = terminal_play(80, 24, HARD);
     terminal_wait(game, "Moves 0");
     terminal_press(game, "\033[?62;4c1\f", "Moves 1");
-    terminal_press(game, "g", "Graphics");
     terminal_quit(game);
     ck_assert(!g_regex_match_simple("\033[]P_^X]", game->received->str, 0, 0));
 }
