@@ -163,15 +163,15 @@ static void take(ShelfLink *home, Attempt *attempt, Hand *hand)
     }
 }
 
-void shelf_link_begin(Link *link, NewMatch new)
+void shelf_link_begin(Link *link, NewMatch wanted)
 {
     ShelfLink *home = (ShelfLink *)link;
     const Rules *rules = link->rules;
-    Attempt *attempt =
-        attempt_new(home->scoring, match_new(rules, new.settings, new.seed, rules->fewest_seats));
+    Attempt *attempt = attempt_new(
+        home->scoring, match_new(rules, wanted.settings, wanted.seed, rules->fewest_seats));
     attempt->seats = home->seats;
-    attempt->daily = new.daily;
-    take(home, attempt, new.hand);
+    attempt->daily = wanted.daily;
+    take(home, attempt, wanted.hand);
     if (home->scoring->has_hand)
         attempt->hand = hand_record_of(link->hand);
     if (!home->scoring->cannot_resume)

@@ -19,7 +19,7 @@ Link *shelf_link(Player *player, const Scoring *scoring, const Seats *seats);
 
 /* Each leaves any earlier attempt on the shelf. A game that cannot be resumed waits for
  * ACTION_START. */
-void shelf_link_begin(Link *link, NewMatch new);
+void shelf_link_begin(Link *link, NewMatch wanted);
 void shelf_link_resume(Link *link, Attempt *attempt, Hand *hand);
 
 /* Deals the same attempt afresh, with these changes to its settings. */

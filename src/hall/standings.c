@@ -147,7 +147,7 @@ static char *pairing_words(const CupNews *cup, const CupPairing *game, int name_
 
 void pairings_draw(const CupNews *cup, int round, List *list, Rect area)
 {
-    const CupPairing *games = NULL;
+    const CupPairing *games = cup->games;
     int count = cup_round_games(cup, round, &games);
     list->count = is_for_two(cup) ? count : MIN(count, 1);
     list->selected = CLAMP(list->selected, 0, MAX(list->count - 1, 0));

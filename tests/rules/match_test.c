@@ -57,7 +57,7 @@ static Move any_move(const Match *match, int at, Rng *rng)
     else if (kind < 300)
         move.code = nim_code((NimMove){rng_below(rng, 5), rng_below(rng, 4)});
     else
-        move.code = letters[rng_below(rng, sizeof letters - 1)];
+        move.code = (uint8_t)letters[rng_below(rng, sizeof letters - 1)];
     return move;
 }
 

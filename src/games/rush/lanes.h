@@ -24,4 +24,4 @@ void lanes_rank(Lanes *lanes);
 
 /* A row for each, `pitch` rows apart, in as many columns as the height of `area` calls for. Where
  * they do not all fit, it shows the leaders and the player's own neighbours. */
-void lanes_draw(const Lanes *lanes, Rect area, int pitch);
+void lanes_draw(const Lanes *all, Rect area, int pitch);

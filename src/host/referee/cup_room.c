@@ -147,7 +147,7 @@ static int rounds_for(int players)
 static void pair_round(Lobby *lobby, CupRoom *cup, bool *present)
 {
     g_autofree StoredCup *changed = g_memdup2(&cup->stored, sizeof cup->stored);
-    int numbers[CUP_PLAYERS], came = changed->round ? 0 : changed->player_count;
+    int numbers[CUP_PLAYERS] = {0}, came = changed->round ? 0 : changed->player_count;
     if (came)
         drop_absent(cup, changed, present, numbers);
     changed->rounds = changed->rounds ? changed->rounds : rounds_for(changed->player_count);
