@@ -362,6 +362,11 @@ static Rect draw_grid(const Board *board, const Panel *panel, Rect window)
         layout.foot.note.y--;
         layout.bounds.height--;
     }
+    /* A lesson with no lower row has its words there, near what they speak of. */
+    Rect lower = layout.cards[PLACES / 2];
+    if (mix_count(board->hidden >> PLACES / 2) == PLACES / 2 &&
+        lower.y > rect_bottom(layout.canvas) && !layout_is_upright(window))
+        layout.foot.note.y = lower.y + 1;
     draw_framed_canvas(board, panel, (Part){0}, layout.canvas);
     draw_card_frames(board, &layout);
     box_label(layout.canvas, STYLE_KEY, "canvas");

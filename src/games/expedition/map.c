@@ -269,7 +269,7 @@ static void draw_missed(const Board *board, Mix cards, Rect area)
         int down = (count + tried - 1) / tried;
         int fit = layout_picture((Rect){0, 0, (area.width + 2) / tried - 2, area.height / down - 1})
                       .height;
-        if (fit > rows) {
+        if (fit >= rows) { /* of equals, the squarest */
             rows = fit;
             across = tried;
         }
