@@ -315,6 +315,24 @@ TEST_EACH(a_failed_statement_only_delays_a_cup, 37)
     ck_assert_int_eq(callers_query("SELECT count(*) FROM cup_games WHERE first_fate"), 2);
 }
 
+TEST_EACH(scheduling_a_private_cups_word_does_not_show_that_cup, 2)
+{
+    gather("nim", 2, 1);
+    start_round(players[0]);
+    if (_i) {
+        play_round();
+        EXPECT_WORDS(results(), "P0 won by forfeit");
+    }
+    callers_configure(
+        &(HallConfig){.cup_count = 1, .cups = {{"plum", 1, 0, hall_game_named("nim"), "", 1}}});
+    Caller *watcher = caller_enter("watcher");
+    caller_watch(watcher, "plum");
+    callers_skip(FRAME);
+    ck_assert_int_eq(watcher->cup.player_count, 0);
+    ck_assert_int_eq(join("", 0)->cup.player_count, _i);
+    ck_assert_ptr_null(strstr(results(), "P0"));
+}
+
 TEST(a_public_cup_is_announced_and_starts_by_itself_each_week)
 {
     callers_open();

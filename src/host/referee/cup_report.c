@@ -28,12 +28,14 @@ static void write_game(GString *text, const StoredCup *cup, int index)
     } else {
         g_autofree char *second = name_padded(name_of(cup, players[1]));
         const char *winner = name_of(cup, players[fate == FATE_LOST]);
+        bool was_ahead = scores[fate == FATE_LOST] > scores[fate != FATE_LOST];
         g_string_append_printf(text, "      %s  %d-%d  %s  %s%s\n", first, scores[0], scores[1],
                                second, fate == FATE_WON || fate == FATE_LOST ? winner : "",
                                fate == FATE_PLAYING ? "playing"
                                : fate == FATE_DRAWN ? "a draw"
                                : fate == FATE_VOID  ? "not played"
-                                                    : " won");
+                               : was_ahead          ? " won"
+                                                    : " won by forfeit");
     }
 }
 

@@ -32,33 +32,6 @@ static CupRoom *open_cup(const Lobby *lobby, const char *word)
     return NULL;
 }
 
-StoredCup *cups_find(const Lobby *lobby, const char *word)
-{
-    const CupRoom *open = open_cup(lobby, word);
-    StoredCup *stored = g_new0(StoredCup, 1);
-    db_read_cup(lobby->db, open && open->stored.round ? 0 : db_cup_of_word(lobby->db, word),
-                stored);
-    if (open && !stored->id)
-        *stored = open->stored;
-    return stored;
-}
-
-/* The last one that was played on this word, or NULL. False if that cannot be told. */
-static bool find_past_cup(Guest *guest, const char *word, CupRoom **cup)
-{
-    Lobby *lobby = guest->lobby;
-    db_begin(lobby->db);
-    g_autofree StoredCup *stored = cups_find(lobby, word);
-    if (!db_commit(lobby->db)) {
-        guest_refuse(guest, "Cups cannot be read: %s.", db_trouble(lobby->db));
-        return false;
-    }
-    *cup = cup_of_id(lobby, stored->id);
-    if (stored->id && !*cup)
-        *cup = cup_room_new(lobby, stored);
-    return true;
-}
-
 /* ---- The public ones ---- */
 
 /* Its next start, or one that is still waiting for players; in seconds since 1970. */
@@ -132,6 +105,41 @@ static int64_t announce_next(Lobby *lobby)
 }
 
 /* ---- Coming and going ---- */
+
+/* Once the schedule announces a private cup's word to all, that word no longer opens it. */
+static bool is_hidden(const Lobby *lobby, const StoredCup *cup)
+{
+    return !cup->starts && next_weekly(lobby, cup->word, &(int64_t){0});
+}
+
+StoredCup *cups_find(const Lobby *lobby, const char *word)
+{
+    const CupRoom *open = open_cup(lobby, word);
+    StoredCup *stored = g_new0(StoredCup, 1);
+    db_read_cup(lobby->db, open && open->stored.round ? 0 : db_cup_of_word(lobby->db, word),
+                stored);
+    if (is_hidden(lobby, stored))
+        *stored = (StoredCup){0};
+    if (open && !stored->id && !is_hidden(lobby, &open->stored))
+        *stored = open->stored;
+    return stored;
+}
+
+/* The last one that was played on this word, or NULL. False if that cannot be told. */
+static bool find_past_cup(Guest *guest, const char *word, CupRoom **cup)
+{
+    Lobby *lobby = guest->lobby;
+    db_begin(lobby->db);
+    g_autofree StoredCup *stored = cups_find(lobby, word);
+    if (!db_commit(lobby->db)) {
+        guest_refuse(guest, "Cups cannot be read: %s.", db_trouble(lobby->db));
+        return false;
+    }
+    *cup = cup_of_id(lobby, stored->id);
+    if (stored->id && !*cup)
+        *cup = cup_room_new(lobby, stored);
+    return true;
+}
 
 static bool is_in_match(const Guest *guest)
 {
@@ -290,7 +298,8 @@ static void join(Guest *guest, const Seek *wanted)
     CupRoom *cup = open_cup(lobby, word), *past = NULL;
     if (cup && guest->cup == cup && guest->cup_player != NOBODY)
         return;
-    if (!cup && lobby_room_of_word(lobby, word)) {
+    if (cup ? is_hidden(lobby, &cup->stored) && player_of(cup, guest->account) == NOBODY
+            : lobby_room_of_word(lobby, word) != NULL) {
         guest_refuse(guest, "That word belongs to a game that is on. Choose another for the cup.");
         return;
     }
@@ -336,6 +345,10 @@ static bool watch(Guest *guest, const char *text)
     if (!*text || word_read(text, word))
         return false;
     CupRoom *cup = open_cup(guest->lobby, word);
+    if (cup && is_hidden(guest->lobby, &cup->stored)) {
+        guest_refuse(guest, "That cup has yet to open.");
+        return true;
+    }
     if (!cup && !lobby_room_of_word(guest->lobby, word) && !find_past_cup(guest, word, &cup))
         return true;
     if (guest->cup && !(cup == guest->cup && guest->cup_player != NOBODY))
