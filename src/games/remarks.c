@@ -132,12 +132,26 @@ static void tell_reading(Remarks *remarks, const Link *link)
         WRITE(remarks->talk, "%s reads the rules", link_name(link, mover));
 }
 
+static char *wait_words(const Link *link)
+{
+    return g_strdup_printf("Wait for %s.", link_name(link, !link->room.viewer));
+}
+
+static void end_wait(const Link *link)
+{
+    const Series *series = link->view;
+    g_autofree char *notice = wait_words(link);
+    if (series->turn == link->room.viewer || series->is_between || link->room.is_over)
+        notice_withdraw(notice);
+}
+
 Remarks remarks_of(const Link *link)
 {
     const RoomView *room = &link->room;
     Remarks remarks = {.watchers = room->watchers,
                        .is_unrated =
                            room->rated == UNRATED_SETTINGS || room->rated == UNRATED_TOO_OFTEN};
+    end_wait(link);
     tell_ratings(&remarks, room);
     if (!room->is_over)
         tell_reading(&remarks, link);
@@ -157,7 +171,7 @@ bool remarks_allow_move(const Link *link)
     int mover = ((const Series *)link->view)->turn;
     if (mover == link->room.viewer || link->rival != SKILL_HUMAN)
         return true;
-    g_autofree char *notice = g_strdup_printf("Wait for %s.", link_name(link, mover));
+    g_autofree char *notice = wait_words(link);
     notice_post(notice);
     return false;
 }

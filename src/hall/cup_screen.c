@@ -59,16 +59,16 @@ static char *describe(const CupView *view)
     return g_string_free(text, FALSE);
 }
 
-static char *gathering_words(const CupNews *cup)
+static char *gathering_words(const CupNews *cup, const Action *keys)
 {
     const CupView *view = cup->view;
     g_autoptr(GDateTime) starts = g_date_time_new_from_unix_local(view->starts);
     if (view->starts > g_get_real_time() / G_TIME_SPAN_SECOND)
-        return g_date_time_format(starts, "It starts on %A at %H:%M.");
+        return g_date_time_format(starts, "It starts on %A at %H:%M %Z.");
     if (players_here(view) < SEATS)
         return g_strdup("Waiting for a second player.");
     if (is_organiser(cup))
-        return g_strdup("You organise it. Space starts.");
+        return hints_reword("Press Space when everyone has come.", keys);
     return view->starts ? g_strdup("It is about to start.")
                         : g_strdup_printf("%s will start it.", cup_name(cup, view->organiser));
 }
@@ -154,6 +154,11 @@ static void draw_gathering(CupScreen *screen, const CupNews *cup, Rect area)
     }
 }
 
+static int list_rows(const CupView *view, Rect area)
+{
+    return area.width < SIDE_BY_SIDE ? area.height : MIN(view->player_count + 2, area.height);
+}
+
 /* Returns what is left of `area`. */
 static Rect draw_podium(CupScreen *screen, const CupView *view, Rect area)
 {
@@ -162,6 +167,7 @@ static Rect draw_podium(CupScreen *screen, const CupView *view, Rect area)
     int rows = MIN(area.height * 11 / 20, 24), steps = MIN(view->player_count, PODIUM_STEPS);
     if (rows < FEWEST_PODIUM_ROWS || !view->rows[0].halves)
         return area;
+    area = rect_below(area, MAX(0, area.height - rows - 1 - list_rows(view, area)) / 2);
     Rect picture = rect_centred((Rect){area.x, area.y, area.width, rows}, MAX(5 * rows, 39), rows);
     podium_draw(&screen->podium, picture, steps);
     for (int place = 0; place < steps; place++) {
@@ -170,11 +176,6 @@ static Rect draw_podium(CupScreen *screen, const CupView *view, Rect area)
         text_centre(under, styles[place], view->rows[place].name);
     }
     return rect_below(area, rows + 1);
-}
-
-static int list_rows(const CupView *view, Rect area)
-{
-    return area.width < SIDE_BY_SIDE ? area.height : MIN(view->player_count + 2, area.height);
 }
 
 static void draw_lists(CupScreen *screen, const CupNews *cup, Rect area)
@@ -205,16 +206,15 @@ static void draw(Screen *base, Rect window)
     const CupView *view = cup.view;
     Rect area = rect_centred((Rect){0, 0, window.width, window.height - 1}, WIDEST, TALLEST);
     g_autofree char *title = g_strdup_printf("The %s cup", view->word), *about = describe(view);
-    g_autofree char *news = view->phase == CUP_GATHERING ? gathering_words(&cup)
+    g_autofree char *news = view->phase == CUP_GATHERING ? gathering_words(&cup, screen_keys(base))
                             : view->phase == CUP_OVER    ? winner_words(view)
                                                          : round_words(&cup);
     text_centre(area, STYLE_ACCENT, title);
-    text_centre(rect_row(area, 1), STYLE_DIM, about);
-    area = rect_below(area, 2);
+    area = text_block(rect_below(area, 1), STYLE_DIM, about);
     if (view->phase == CUP_OVER) {
         g_autofree char *padded = g_strconcat("  ", news, "  ", NULL);
-        text_centre(area, STYLE_MARKED, text_width(padded) <= area.width ? padded : news);
-        area = draw_podium(screen, view, rect_below(area, 1));
+        area = text_block(area, STYLE_MARKED, text_width(padded) <= area.width ? padded : news);
+        area = draw_podium(screen, view, area);
         area.height = list_rows(view, area);
         draw_lists(screen, &cup, area);
     } else {

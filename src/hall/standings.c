@@ -145,6 +145,21 @@ static char *pairing_words(const CupNews *cup, const CupPairing *game, int name_
                            cup_name(cup, game->players[1]));
 }
 
+static char *race_words(const CupNews *cup, const CupPairing *runs, int count)
+{
+    const CupPairing *best = runs;
+    int sharers = 0;
+    for (const CupPairing *run = runs; run < runs + count; run++)
+        best = run->scores[0] > best->scores[0] ? run : best;
+    for (const CupPairing *run = runs; run < runs + count; run++)
+        sharers += run->scores[0] == best->scores[0];
+    if (runs->fate == FATE_PLAYING)
+        return g_strdup_printf("A race of %d", count);
+    return sharers > 1 ? g_strdup_printf("%d tied with %d", sharers, best->scores[0])
+                       : g_strdup_printf("%s won with %d", cup_name(cup, best->players[0]),
+                                         best->scores[0]);
+}
+
 void pairings_draw(const CupNews *cup, int round, List *list, Rect area)
 {
     const CupPairing *games = cup->games;
@@ -156,8 +171,8 @@ void pairings_draw(const CupNews *cup, int round, List *list, Rect area)
         name_width = MAX(name_width, text_width(cup_name(cup, games[index].players[0])));
     for (int index = list->first_shown; index < end; index++) {
         const CupPairing *game = &games[index];
-        g_autofree char *words = is_for_two(cup) ? pairing_words(cup, game, name_width)
-                                                 : g_strdup_printf("A race of %d", count);
+        g_autofree char *words =
+            is_for_two(cup) ? pairing_words(cup, game, name_width) : race_words(cup, games, count);
         Rect line = rect_row(area, index - list->first_shown);
         bool is_chosen = index == list->selected;
         list_draw_row(list, index, line, 0, (ListRow){words, .is_faint = !game->match});

@@ -220,7 +220,7 @@ static void post_dailies_again(void)
 static void hear(const Reply *reply)
 {
     if (reply->kind == REPLY_TEXT)
-        notice_post(reply->tail);
+        notice_post_first(reply->tail);
     if (reply->kind == REPLY_RESULT)
         file_result(reply);
     if (stack_is_empty())

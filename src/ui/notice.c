@@ -24,11 +24,27 @@ void notice_post(const char *message)
     add_once(&waiting, message);
 }
 
+void notice_withdraw(const char *message)
+{
+    GList *found = g_queue_find_custom(&waiting, message, (GCompareFunc)strcmp);
+    if (!found)
+        return;
+    if (found == waiting.head)
+        first_was_seen = first_is_flash = false;
+    g_free(found->data);
+    g_queue_delete_link(&waiting, found);
+}
+
+void notice_post_first(const char *message)
+{
+    notice_withdraw(first_is_flash ? waiting.head->data : message);
+    g_queue_push_head(&waiting, g_strdup(message));
+    first_was_seen = false;
+}
+
 void notice_flash(const char *message)
 {
-    if (first_is_flash)
-        g_free(g_queue_pop_head(&waiting));
-    g_queue_push_head(&waiting, g_strdup(message));
+    notice_post_first(message);
     first_is_flash = true;
 }
 

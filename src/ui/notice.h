@@ -7,6 +7,12 @@
 
 void notice_post(const char *message);
 
+/* It jumps the queue, since one who only watches presses no key to bring it forward. */
+void notice_post_first(const char *message);
+
+/* Takes back one that has stopped being true, if it is there. */
+void notice_withdraw(const char *message);
+
 /* An answer to the last key. It jumps the queue, and the next key ends it, seen or not. */
 void notice_flash(const char *message);
 

@@ -100,6 +100,7 @@ TEST(each_sees_their_own_target_and_only_the_mover_moves)
     }
     terminal_press(players[1], "8", "Wait for Ann.");
     wait_for(players[1], "Ann toggled %d. Your turn", pass());
+    terminal_wait_gone(players[1], "Wait for Ann.");
     terminal_wait(players[0], "Bob 1500? Reach 0");
     end_duel();
 }

@@ -125,6 +125,7 @@ TEST(the_race_of_a_cup_starts_by_itself_and_a_small_projector_shows_its_boards)
     resign(ann);
     terminal_wait(ann, "You win!");
     terminal_press(ann, " ", "Ann wins the cup");
+    terminal_wait(ann, "Ann won with 3");
 }
 
 TEST(help_lists_the_keys_of_a_race)
@@ -297,6 +298,19 @@ TEST(eight_racers_fit_the_smallest_window)
     wait_for(first, "(?s)(Racer[0-6] +0.*){7}");
     pass(RUSH_MS);
     wait_for(first, "(?s)1 Racer7 +1.*(2 Racer[0-6] +0.*){7}cost most");
+}
+
+TEST(a_crowd_shows_as_fewer_racers_with_whole_names)
+{
+    open_hall();
+    g_autoptr(GPtrArray) racers = g_ptr_array_new_with_free_func((GDestroyNotify)terminal_free);
+    for (int seat = 0; seat < 9; seat++) {
+        g_autofree char *key = g_strdup_printf("LongRunner%c", 'A' + seat);
+        guest_name(key, key);
+        g_ptr_array_add(racers, terminal_keep_reading(guest_open(key, WORDS("race", "plum"))));
+    }
+    wait_for(racers->pdata[8], "▶1 LongRunnerI +0");
+    ck_assert(!terminal_shows(racers->pdata[8], "…"));
 }
 
 static const char *const endings[] = {"quit", "drop", "restart"};

@@ -57,6 +57,29 @@ TEST(nim_is_played_watched_replayed_counted_and_played_again)
     close_both();
 }
 
+TEST(a_watcher_who_presses_no_key_sees_all_that_the_admin_says)
+{
+    meet(WORDS("nim", "plum", "--misere"));
+    g_autoptr(Terminal) watcher = guest_open(NULL, WORDS("watch", "plum"));
+    terminal_wait(watcher, "This room: ");
+    admin_expect(WORDS("say", "Tea"), 0, "Said");
+    terminal_wait(watcher, "says: Tea");
+    admin_expect(WORDS("say", "Cake"), 0, "Said");
+    terminal_wait(watcher, "says: Cake");
+    close_both();
+}
+
+TEST(a_watcher_does_not_crowd_the_names_out_of_versus)
+{
+    meet(WORDS("versus", "plum"));
+    g_autoptr(Terminal) watcher = guest_open(NULL, WORDS("watch", "plum"));
+    terminal_wait(watcher, "1 watching");
+    terminal_press(ann, "1", "Turn 2/40");
+    terminal_wait(ann, "Ann: 0  ▶Bob: 0");
+    ck_assert(!terminal_shows(ann, "…"));
+    close_both();
+}
+
 TEST(nim_resumes_after_a_drop_and_a_restart)
 {
     meet(WORDS("nim", "plum"));

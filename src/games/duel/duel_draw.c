@@ -11,7 +11,7 @@ enum {
     WORDS_WIDTH = 27,
     WIDEST_TRAIL = 64,
     ADVICE_ROWS = 2,
-
+    USUAL_LINE = 11, /* of the panel, with its gap */
     ROOMY_WIDTH = 72
 };
 
@@ -130,7 +130,7 @@ static Panel describe(const DuelView *view, Rect window)
                   round->targets[view->viewer] + 1);
     if (view->remarks.is_unrated)
         panel_add(&panel, STYLE_DIM, "Unrated");
-    if (view->remarks.watchers && window.width >= ROOMY_WIDTH)
+    if (view->remarks.watchers && window.width >= MAX(ROOMY_WIDTH, panel.count * USUAL_LINE))
         panel_add(&panel, STYLE_DIM, "%d watching", view->remarks.watchers);
     if (*view->remarks.talk && layout_is_upright(window))
         panel_add(&panel, STYLE_BRIGHT, "%s", view->remarks.talk);

@@ -230,9 +230,11 @@ static void draw(Screen *screen, Rect window)
     Rect heading = draw_players(game, rect_grown(rect_row(window, 0), -1, 0));
     heading.width--;
     bool is_upright = layout_is_upright(window);
-    heading = text_put(heading, STYLE_ACCENT, "Classic Nim");
-    text_put(is_upright ? rect_row(layout_heading(window), 1) : rect_after(heading, 2), STYLE_PLAIN,
-             nim->start.misere ? "Misère: the last match loses" : "The last match wins");
+    const char *title = "Classic Nim  ";
+    const char *rule = nim->start.misere ? "Misère: the last match loses" : "The last match wins";
+    if (is_upright || text_width(title) + text_width(rule) <= heading.width)
+        heading = text_put(heading, STYLE_ACCENT, is_upright ? "Classic Nim" : title);
+    text_put(is_upright ? rect_row(layout_heading(window), 1) : heading, STYLE_PLAIN, rule);
     for (int row = 0; row < nim->start.rows; row++)
         draw_row(game, &layout, row, is_on_turn(game->sitting.link));
     draw_news(game, game->tutoring ? draw_tutor(game, &layout) : layout.words);

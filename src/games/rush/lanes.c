@@ -1,11 +1,12 @@
 /* A lane is a name, a score, a bar and a note. A narrow one gives up the last two first. */
 #include "games/rush/lanes.h"
 
-enum { GAP = 2, SCORE_WIDTH = 4, SHORTEST_BAR = 4, LEAST_SCALE = 20, NARROWEST_LANE = 13 };
+enum { GAP = 2, SCORE_WIDTH = 4, SHORTEST_BAR = 4, LEAST_SCALE = 20, ROOMY_LANE = 39 };
+enum { LONGEST_HEAD = 15 }; /* beyond which a name may be cut */
 
 /* What the lanes share, so that they line up. */
 typedef struct {
-    int name_width, note_width;
+    int rank_width, name_width, note_width;
     int scale;
 } Measures;
 
@@ -25,9 +26,10 @@ void lanes_rank(Lanes *lanes)
     }
 }
 
-static char *head_of(const Runner *runner)
+static char *head_of(const Runner *runner, int rank_width)
 {
-    g_autofree char *rank = runner->rank ? g_strdup_printf("%d ", runner->rank) : g_strdup("");
+    g_autofree char *rank =
+        runner->rank ? g_strdup_printf("%*d ", rank_width, runner->rank) : g_strdup("");
     return g_strconcat(runner->is_own ? "▶" : " ", rank, runner->name, NULL);
 }
 
@@ -39,9 +41,10 @@ static const char *label_of(const Runner *runner, int room)
 
 static Measures measure(const Lanes *lanes, int width)
 {
-    Measures measures = {.scale = LEAST_SCALE};
+    Measures measures = {.rank_width = lanes->runners[lanes->count - 1].rank > 9 ? 2 : 1,
+                         .scale = LEAST_SCALE};
     for (const Runner *runner = lanes->runners; runner < lanes->runners + lanes->count; runner++) {
-        g_autofree char *head = head_of(runner);
+        g_autofree char *head = head_of(runner, measures.rank_width);
         int name_width = text_width(head) + text_width(label_of(runner, G_MAXINT));
         measures.name_width = MAX(measures.name_width, MIN(name_width, width - SCORE_WIDTH));
         measures.note_width = MAX(measures.note_width, text_width(runner->note));
@@ -51,9 +54,9 @@ static Measures measure(const Lanes *lanes, int width)
 }
 
 /* A long name is cut before its label is. */
-static void draw_name(const Runner *runner, Rect line, Style style)
+static void draw_name(const Runner *runner, Rect line, Style style, int rank_width)
 {
-    g_autofree char *head = head_of(runner);
+    g_autofree char *head = head_of(runner, rank_width);
     const char *label = label_of(runner, line.width - text_width(head));
     Rect rest = text_put((Rect){line.x, line.y, line.width - text_width(label), 1}, style, head);
     text_put(rect_after(line, rest.x - line.x), STYLE_DIM, label);
@@ -62,7 +65,7 @@ static void draw_name(const Runner *runner, Rect line, Style style)
 static void draw_lane(const Runner *runner, Rect line, Measures measures)
 {
     Style style = runner->is_own ? STYLE_ACCENT : runner->is_still ? STYLE_DIM : STYLE_PLAIN;
-    draw_name(runner, (Rect){line.x, line.y, measures.name_width, 1}, style);
+    draw_name(runner, (Rect){line.x, line.y, measures.name_width, 1}, style, measures.rank_width);
     line = text_format(rect_after(line, measures.name_width),
                        runner->is_own ? STYLE_ACCENT : STYLE_BRIGHT, "%*d", SCORE_WIDTH,
                        runner->score);
@@ -81,13 +84,21 @@ static void draw_lane(const Runner *runner, Rect line, Measures measures)
     text_fill(bar, style == STYLE_PLAIN ? STYLE_FIRST_SEAT : style, "■");
 }
 
+/* How many fit with their names whole. A tall area keeps room for the bars too. */
+static int room_for(const Lanes *lanes, int width, int rows)
+{
+    int narrowest = MIN(measure(lanes, width).name_width, LONGEST_HEAD) + SCORE_WIDTH;
+    return rows * MAX(1, (width + GAP) / ((rows > 4 ? ROOMY_LANE : narrowest) + GAP));
+}
+
 /* As many as there is room for: the leaders, and around the player's own the next on each side. */
-static Lanes lanes_that_fit(const Lanes *all, int room)
+static Lanes lanes_that_fit(const Lanes *all, int width, int rows)
 {
     Lanes lanes = *all;
-    if (lanes.count <= room)
+    if (lanes.count <= room_for(&lanes, width, rows))
         return lanes;
     lanes_rank(&lanes);
+    int room = room_for(&lanes, width, rows);
     int own = lanes.count - 1, near = MIN(3, MAX(room - 1, 1));
     while (own > 0 && !lanes.runners[own].is_own)
         own--;
@@ -103,8 +114,7 @@ void lanes_draw(const Lanes *all, Rect area, int pitch)
     int most_rows = (area.height + pitch - 1) / pitch;
     if (all->count == 0 || most_rows <= 0)
         return;
-    int narrowest = most_rows > 4 ? 3 * NARROWEST_LANE : NARROWEST_LANE;
-    Lanes fitting = lanes_that_fit(all, most_rows * MAX(1, (area.width + GAP) / (narrowest + GAP)));
+    Lanes fitting = lanes_that_fit(all, area.width, most_rows);
     const Lanes *lanes = &fitting;
     int columns = (lanes->count + most_rows - 1) / most_rows;
     int rows = (lanes->count + columns - 1) / columns;
