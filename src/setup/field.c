@@ -91,6 +91,7 @@ typedef struct {
     OnChoice *on_choice;
     void *asker;
     List list;
+    int choices[]; /* of each row */
 } Picker;
 
 static const Action keys[] = {ACTION_SELECT, ACTION_CHOOSE, ACTION_BACK, ACTION_QUIT, ACTION_NONE};
@@ -102,11 +103,13 @@ static void draw(Screen *screen, Rect window)
     int pitch = 1 + layout_is_upright(window);
     Rect area =
         box_popup(window, PICKER_WIDTH, picker->list.count * pitch + 3, picker->field->label);
-    for (int index = 0; index < picker->list.count; index++)
+    for (int index = 0; index < picker->list.count; index++) {
+        int choice = picker->choices[index];
         list_draw_row(&picker->list, index,
                       list_place(&picker->list, index, rect_below(area, 1), pitch), NOTE_COLUMN,
-                      (ListRow){picker->field->choices[index],
-                                .value = index < noted ? picker->notes[index] : NULL});
+                      (ListRow){picker->field->choices[choice],
+                                .value = choice < noted ? picker->notes[choice] : NULL});
+    }
     hints_row(rect_row(area, area.height - 1), keys);
 }
 
@@ -115,8 +118,9 @@ static Outcome act(Screen *screen, Command command)
     Picker *picker = (Picker *)screen;
     if (!list_act(&picker->list, command))
         return leave_on(command);
-    field_choose(picker->player, picker->field, picker->list.selected);
-    return closing(picker->on_choice(picker->asker, picker->list.selected));
+    int choice = picker->choices[picker->list.selected];
+    field_choose(picker->player, picker->field, choice);
+    return closing(picker->on_choice(picker->asker, choice));
 }
 
 static void clear(Screen *screen)
@@ -124,17 +128,20 @@ static void clear(Screen *screen)
     g_strfreev(((Picker *)screen)->notes);
 }
 
-Screen *field_screen(Player *player, const Field *field, int current, const char *const *notes,
-                     OnChoice *on_choice, void *asker)
+Screen *field_screen(Player *player, const Field *field, int current, unsigned left_out,
+                     const char *const *notes, OnChoice *on_choice, void *asker)
 {
     static const ScreenKind kind = {draw, act, .keys = keys, .clear = clear, .is_popup = true};
-    Picker *picker = g_new(Picker, 1);
-    *picker = (Picker){{.kind = &kind},
-                       player,
-                       field,
-                       g_strdupv((GStrv)notes),
-                       on_choice,
-                       asker,
-                       .list = {g_strv_length((GStrv)field->choices), current, 0}};
+    int count = g_strv_length((GStrv)field->choices);
+    Picker *picker = g_malloc(sizeof *picker + count * sizeof(int));
+    *picker = (Picker){{.kind = &kind},         player,    field,
+                       g_strdupv((GStrv)notes), on_choice, .asker = asker};
+    for (int choice = 0; choice < count; choice++) {
+        if (left_out & 1U << choice)
+            continue;
+        if (choice == current)
+            picker->list.selected = picker->list.count;
+        picker->choices[picker->list.count++] = choice;
+    }
     return &picker->screen;
 }

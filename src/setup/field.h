@@ -57,9 +57,10 @@ void field_choose(Player *player, const Field *field, int choice);
 typedef Outcome OnChoice(void *asker, int choice);
 
 /* A popup of the field's choices, which remembers the one that is picked. Copies `notes`, which has
- * one for each of the first choices and ends with NULL. */
-Screen *field_screen(Player *player, const Field *field, int current, const char *const *notes,
-                     OnChoice *on_choice, void *asker);
+ * one for each of the first choices and ends with NULL. `left_out` has a bit for each choice that
+ * is not offered; where `current` is one, the first is selected. */
+Screen *field_screen(Player *player, const Field *field, int current, unsigned left_out,
+                     const char *const *notes, OnChoice *on_choice, void *asker);
 
 /* As the form shows it, or NULL for a field that has none. The caller frees it. */
 char *field_value(const Player *player, const Field *field);

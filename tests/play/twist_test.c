@@ -97,6 +97,21 @@ TEST(refuses_what_no_twist_has)
     expect_failure(WORDS("--twist", "prism", "--daily"), 2, "do not go together");
 }
 
+TEST_EACH(the_difficulties_are_those_that_differ, G_N_ELEMENTS(twists))
+{
+    bool is_chain = g_str_equal(twists[_i], "dominoes");
+    g_autoptr(Terminal) game = terminal_play(80, 24, SEEDED(twists[_i]));
+    terminal_wait(game, "Optimal 4");
+    terminal_press(game, "d", "5 cards");
+    ck_assert(!terminal_shows(game, "Ladder") && terminal_shows(game, "Hard"));
+    ck_assert(terminal_shows(game, "6 cards") != is_chain);
+    ck_assert(terminal_shows(game, "8 cards") != is_chain);
+    g_autofree char *text = terminal_text(game);
+    const char *list = strstr(text, "Easy");
+    ck_assert_ptr_eq(strstr(list, "4 cards"), g_strrstr(list, "4 cards"));
+    terminal_press(game, is_chain ? DOWN DOWN DOWN DOWN "\r" : DOWN "\r", "Optimal 5");
+}
+
 TEST(a_pencil_mark_costs_no_move)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--seed", "3", "--mix", "5"));

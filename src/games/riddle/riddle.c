@@ -302,7 +302,7 @@ static Outcome deal_at(void *asker, int choice)
 static Outcome pick_grade(RiddleScreen *game)
 {
     return push(
-        field_screen(game->sitting.link->player, &grade_field, dealt_of(game)->deal.grade - 1,
+        field_screen(game->sitting.link->player, &grade_field, dealt_of(game)->deal.grade - 1, 0,
                      CHOICES("one figure a step", "adds up two", "adds up three", "adds up four"),
                      deal_at, game));
 }

@@ -120,6 +120,18 @@ const char *difficulty_name(Level level)
                                      : difficulty_field.choices[difficulty_of(level)];
 }
 
+/* A bit for each difficulty that the twist lacks, or that would deal what Easy does. */
+static unsigned left_out(Player *player, Twist twist)
+{
+    unsigned bits = 0;
+    for (int difficulty = 0; difficulty_field.choices[difficulty]; difficulty++)
+        if (!twist_has_level(twist, level_of(player, difficulty)))
+            bits |= 1U << difficulty;
+    if (twist == TWIST_DOMINOES)
+        bits |= 1U << difficulty_of((Level){LEVEL_FIXED, USUAL_CHAIN});
+    return bits;
+}
+
 Screen *difficulty_screen(Player *player, Level current, Twist twist, OnChoice *on_choice,
                           void *asker)
 {
@@ -131,7 +143,6 @@ Screen *difficulty_screen(Player *player, Level current, Twist twist, OnChoice *
                                 ? g_strdup("longer, with a decoy")
                                 : g_strdup_printf("%d to %d cards, in secret", HARD_FEWEST,
                                                   twist == TWIST_NONE ? PLACES : MOST_TWISTED);
-    return field_screen(player, &difficulty_field, difficulty_of(current),
-                        CHOICES(easy, twist == TWIST_NONE ? ladder : "your rung's cards", hard),
-                        on_choice, asker);
+    return field_screen(player, &difficulty_field, difficulty_of(current), left_out(player, twist),
+                        CHOICES(easy, ladder, hard), on_choice, asker);
 }
