@@ -124,6 +124,31 @@ TEST(a_journey_that_is_killed_goes_on_where_it_was)
     terminal_wait(game, "Expedition, tier 1  Lives 2");
 }
 
+TEST(a_seeded_journey_has_no_lessons_when_it_is_resumed)
+{
+    g_auto(GStrv) boards = seeded_boards();
+    g_autoptr(Terminal) first = terminal_play(80, 24, SEEDED);
+    terminal_wait(first, "Board 1/5");
+    terminal_press(first, boards[0], "Expedition");
+    terminal_quit(first);
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--continue"));
+    terminal_wait(game, "Expedition, tier 1");
+    terminal_press(game, "\r", "Board 2/5");
+    terminal_wait(game, "mirrored left to right");
+}
+
+TEST(a_newcomer_to_the_daily_is_warned_until_a_first_move)
+{
+    tamper_set_date(tamper_start(), "2026-01-05T12:00:00");
+    for (int visit = 0; visit < 2; visit++) {
+        g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--expedition", "--daily"));
+        terminal_wait(game, "A wrong toggle costs a life. This board has a twist: w teaches");
+        if (visit)
+            terminal_press(game, "w", "Lesson: Turn");
+        terminal_quit(game);
+    }
+}
+
 TEST(the_daily_has_one_try_a_streak_and_a_place_in_the_menu)
 {
     tamper_set_date(tamper_start(), "2026-01-05T12:00:00");

@@ -23,7 +23,6 @@ typedef struct {
     Sitting sitting;
     Board board;
     Pencil pencil;
-    bool teaches;
     bool is_settled; /* on this board, so that an Enter too many on the map costs no life */
     bool advised;
     const char *advice;  /* to be posted once any lesson is out of the way */
@@ -78,7 +77,8 @@ bool expedition_begin(Link *link, Departure departure, GError **error)
         return false;
     g_autofree char *kind =
         departure.day ? g_strdup("daily=on") : g_strdup_printf("tier=%d", departure.tier);
-    g_autofree char *settings = g_strconcat(kind, theme ? " themed=on " : " ", hidden.text, NULL);
+    g_autofree char *settings = g_strconcat(kind, theme ? " themed=on " : " ", hidden.text,
+                                            departure.skips_lessons ? " lessons=off" : "", NULL);
     Journey journey;
     journey_start(&journey, seed, departure.day ? 0 : departure.tier);
     Hand *hand =
@@ -188,18 +188,21 @@ static const char *advice_on(const Journey *journey, const Player *player)
         return "A picture lies under this mix. Clear the cards to uncover it.";
     if (way->twist == TWIST_DOMINOES)
         return "Plan the whole chain first: each move past par costs a life.";
-    if (twist_is_new(player, way->twist))
-        return twist_rule(way->twist);
-    return journey->board ? NULL
-                          : "A wrong toggle costs a life. Comparing is free; zooming costs a look.";
+    bool is_new = twist_is_new(player, way->twist);
+    if (journey->board)
+        return is_new ? twist_rule(way->twist) : NULL;
+    return is_new ? "A wrong toggle costs a life. This board has a twist: w teaches it, for free."
+                  : "A wrong toggle costs a life. Comparing is free; zooming costs a look.";
 }
 
 static Outcome introduce(Expedition *game)
 {
     Player *player = game->sitting.link->player;
     Twist twist = journey_of(game)->secret.twisting.twist;
+    bool teaches = true;
+    setting_flag(attempt_of(game)->match->settings, "lessons", &teaches);
     Outcome lesson =
-        twist_is_new(player, twist) && game->teaches ? twist_lesson_open(player, twist) : stay();
+        twist_is_new(player, twist) && teaches ? twist_lesson_open(player, twist) : stay();
     game->advice = advice_on(journey_of(game), player);
     return lesson;
 }
@@ -421,10 +424,9 @@ static Outcome set_out_again(Expedition *game)
     int tier = journey->tier ? MIN(TIERS, journey->tier + (journey->stage == JOURNEY_DONE))
                              : expedition_tier(history);
     g_autoptr(GError) error = NULL;
-    Departure departure = {random_seed(), tier, 0, link->theme, progress_of_loading};
+    Departure departure = {random_seed(), tier, 0, link->theme, .progress = progress_of_loading};
     if (!expedition_begin(link, departure, &error))
         return tell_failure(error);
-    game->teaches = true;
     lay(game, NULL);
     return introduce(game);
 }
@@ -496,15 +498,14 @@ static Outcome act(Screen *screen, Command command)
     return stay();
 }
 
-Screen *expedition_screen(Link *link, bool teaches, Progress *progress, GError **error)
+Screen *expedition_screen(Link *link, Progress *progress, GError **error)
 {
     static const ScreenKind kind = {draw, act, .actions = actions, .clear = sitting_clear};
     Expedition *game = g_new0(Expedition, 1);
     sitting_open(&game->sitting, &kind, link);
-    game->teaches = teaches;
+    game->sitting.screen.wake_at = g_get_monotonic_time();
     if (link->hand) {
         lay(game, NULL);
-        game->sitting.screen.wake_at = g_get_monotonic_time();
     } else if (!take_up(game, progress, error)) {
         link_free(link);
         g_free(game);

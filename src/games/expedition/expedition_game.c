@@ -33,7 +33,7 @@ static Screen *resume(Player *player, Attempt *attempt, Progress *progress, GErr
     Link *link = shelf_link(player, &expedition_game.scoring, NULL);
     link->theme = theme;
     shelf_link_resume(link, attempt, NULL);
-    return expedition_screen(link, true, progress, error);
+    return expedition_screen(link, progress, error);
 }
 
 /* A seed alone deals the first tier, whoever asks. */
@@ -71,10 +71,11 @@ static Screen *launch(Player *player, const Request *request, GError **error)
     if (under_way)
         return resume(player, under_way, request->progress, error);
     Link *link = shelf_link(player, &expedition_game.scoring, NULL);
-    Departure departure = {request->seed, tier_asked(player, request), request->day,
-                           request->is_theme_given ? request->theme : NULL, request->progress};
+    Departure departure = {request->seed,     tier_asked(player, request),
+                           request->day,      request->is_theme_given ? request->theme : NULL,
+                           request->progress, request->is_named};
     if (expedition_begin(link, departure, error))
-        return expedition_screen(link, !request->is_named, request->progress, error);
+        return expedition_screen(link, request->progress, error);
     link_free(link);
     return NULL;
 }
