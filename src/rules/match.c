@@ -48,6 +48,8 @@ void match_free(Match *match)
     free(match);
 }
 
+/* A move may be timed before the last. Release 1.1 stored no end for a run, so a race that was open
+ * when its hall was upgraded ends such a run after the later moves of the others. */
 bool match_play(Match *match, Move move)
 {
     if (move.seat < 0 || move.seat >= match->seats || move.at < 0 || move.at > LATEST ||

@@ -91,6 +91,21 @@ TEST(its_open_matches_go_on_under_the_rules_that_they_began_with)
     ck_assert_int_eq(caller_enter("dan")->race.state.score, 5);
 }
 
+TEST(its_open_race_ends_a_run_that_ran_out_before_the_last_move)
+{
+    const char *path = scratch_path(CALLERS_DATABASE);
+    g_autofree char *leaving =
+        g_strdup_printf("INSERT INTO moves VALUES (9, 6, 0, %d, unicode('r'))", RUSH_MS + 1);
+    sqlite3 *file;
+    load_sample("v1.sql", path);
+    sqlite3_open(path, &file);
+    ck_assert_int_eq(sqlite3_exec(file, leaving, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(file);
+    callers_open();
+    caller_enter("eve");
+    ck_assert_int_eq(callers_query("SELECT count(ended) FROM matches WHERE id = 9"), 1);
+}
+
 TEST(a_hall_of_schema_3_opens_whole)
 {
     open_sample("v3.sql", DAY_OF_V3);
