@@ -47,6 +47,19 @@ Attempt *saves_load(const Saves *saves, const char *id)
     return attempt && g_str_equal(attempt->id, id) ? attempt_ref(attempt) : NULL;
 }
 
+bool saves_is_current(const Saves *saves, const Attempt *attempt)
+{
+    g_autofree char *unfinished = name_of(AMONG_UNFINISHED, attempt->id);
+    g_autofree char *finished = name_of(AMONG_FINISHED, attempt->id);
+    g_autoptr(GKeyFile) file = profile_read(saves->profile, unfinished, ATTEMPT_GROUP);
+    if (!file || profile_has(saves->profile, finished))
+        return false;
+    Reader reader = {file, .group = ATTEMPT_GROUP};
+    reader_number(&reader, "Stamp", attempt->stamp, attempt->stamp);
+    reader_seal(&reader);
+    return !reader.damaged;
+}
+
 Attempt *saves_load_fresh(const Saves *saves)
 {
     g_autoptr(Attempt) fresh = load(saves, fresh_name);

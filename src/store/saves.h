@@ -25,6 +25,10 @@ bool saves_have(const Saves *saves, const char *id);
 /* Finished, if it is there both ways. NULL where there is no usable file. */
 Attempt *saves_load(const Saves *saves, const char *id);
 
+/* True where its unfinished file is the one that it last saw. That is asked at every move, so it
+ * makes no second match to find out. */
+bool saves_is_current(const Saves *saves, const Attempt *attempt);
+
 /* NULL too once that deal has a file of its own. */
 Attempt *saves_load_fresh(const Saves *saves);
 

@@ -80,7 +80,8 @@ void shelf_resume(Attempt *attempt)
 
 bool shelf_catch_up(Shelf *shelf, Attempt *attempt)
 {
-    if (attempt->record || (attempt->has_news && attempt->is_touched))
+    if (attempt->record || (attempt->has_news && attempt->is_touched) ||
+        saves_is_current(&shelf->saves, attempt))
         return false;
     g_autoptr(Attempt) stored = saves_load(&shelf->saves, attempt->id);
     if (!stored || stored->stamp == attempt->stamp || stored->scoring != attempt->scoring)
@@ -151,6 +152,8 @@ void shelf_begin(Shelf *shelf, Attempt *attempt)
 /* True where the stored attempt is not the one that this window last saw. */
 static bool has_parted(Shelf *shelf, const Attempt *attempt)
 {
+    if (saves_is_current(&shelf->saves, attempt))
+        return false;
     g_autoptr(Attempt) stored = saves_load(&shelf->saves, attempt->id);
     return stored ? stored->stamp != attempt->stamp
                   : attempt->stamp || saves_have(&shelf->saves, attempt->id);
