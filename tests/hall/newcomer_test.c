@@ -1,4 +1,4 @@
-/* A first duel has the rules on its board, and in the hall its clock waits. */
+/* A first game has the rules on its board, and in the hall a duel's clock waits. */
 #include "hall/callers.h"
 #include "hall/stored.h"
 #include "host/referee/play.h"
@@ -47,11 +47,11 @@ TEST(the_clock_stands_only_for_the_readers_own_first_turn)
 }
 
 /* A toggle that ends nothing, in the first round of the latest match. */
-static const char *harmless_key(void)
+static const char *harmless_key(const Rules *rules)
 {
     static char key[2];
     Duel duel = {0};
-    duel_rules.deal(&duel, "", latest_seed(), SEATS);
+    rules->deal(&duel, "", latest_seed(), SEATS);
     *key = '1';
     while (mix_count(duel.rounds[0].canvas ^ mix_of(*key - '1')) < 2)
         key[0]++;
@@ -74,7 +74,7 @@ TEST(a_newcomer_has_the_rules_and_the_lesson_and_the_rival_is_told)
     terminal_send(ann, RIGHT);
     terminal_wait_gone(bob, "reads the rules");
     terminal_wait_gone(ann, "clock waits");
-    terminal_send(ann, harmless_key());
+    terminal_send(ann, harmless_key(&duel_rules));
     terminal_wait_gone(ann, RULES);
     terminal_wait(ann, "reads the rules");
     terminal_wait(bob, "Your turn");
@@ -85,6 +85,32 @@ TEST(a_newcomer_has_the_rules_and_the_lesson_and_the_rival_is_told)
     terminal_press(bob, "a", "Your turn");
     terminal_wait(ann, "'s turn");
     ck_assert(!terminal_shows(ann, RULES));
+}
+
+TEST(versus_has_its_rule_until_ones_own_first_move)
+{
+    host_start(NULL);
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("versus", "plum"));
+    terminal_wait(ann, "Waiting");
+    g_autoptr(Terminal) bob = guest_open("bob", WORDS("versus", "plum"));
+    terminal_wait(ann, RULES);
+    terminal_wait(bob, RULES);
+    terminal_send(ann, harmless_key(&versus_rules));
+    terminal_wait_gone(ann, RULES);
+    terminal_wait(bob, "Your turn");
+    ck_assert(terminal_shows(bob, RULES));
+}
+
+TEST(nim_has_its_rule_until_the_first_move)
+{
+    host_start(NULL);
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("nim", "plum"));
+    terminal_wait(ann, "Waiting");
+    g_autoptr(Terminal) bob = guest_open("bob", WORDS("nim", "plum"));
+    terminal_wait(ann, "matches from one row");
+    terminal_wait(bob, "matches from one row");
+    terminal_send(ann, "\r");
+    terminal_wait_gone(bob, "matches from one row");
 }
 
 TEST(a_cup_has_them_too_and_calls_one_back_who_is_long_at_the_lesson)

@@ -141,6 +141,8 @@ static Panel describe(const DuelView *view, Rect window)
     } else {
         g_autofree char *words = state_words(view, window.width * 3 / 5);
         g_strlcpy(panel.corner, words, sizeof panel.corner);
+        panel.note = view->advice;
+        panel.note_style = STYLE_ACCENT;
     }
     return panel;
 }
@@ -199,7 +201,7 @@ void duel_draw(DuelView *view, const Action *keys, Rect window)
     mark_cards(view);
     Panel panel = describe(view, window);
     panel.actions = hints;
-    g_autofree char *words = advice_for(view, window);
+    g_autofree char *words = panel.note ? NULL : advice_for(view, window);
     g_autofree char *advice = words ? hints_reword(words, hints) : NULL;
     int advice_rows =
         advice ? MAX(ADVICE_ROWS, text_wrapped_height(advice, layout_note_width(window))) : 0;

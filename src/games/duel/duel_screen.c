@@ -89,7 +89,10 @@ static const char *heading_of(const Link *link)
                                                  : link->hand->theme->title;
 }
 
-/* ---- A first duel has the rules on its board ---- */
+/* ---- A first game has the rules on its board ---- */
+
+static const char versus_rule[] =
+    "Take turns toggling a card. Leave your ★ alone on the canvas to win.";
 
 static void set_reading(DuelScreen *game, Reading reading)
 {
@@ -113,7 +116,8 @@ static void follow_newcomer(DuelScreen *game)
         game->is_newcomer = is_playing = false;
         player_note_known(link->player, link->rules->name);
     }
-    view->shows_rules = is_playing;
+    view->shows_rules = is_playing && link->rules == &duel_rules;
+    view->advice = is_playing && !view->shows_rules ? versus_rule : NULL;
 }
 
 /* ---- Following the link, and keys ---- */
@@ -242,8 +246,8 @@ Screen *duel_screen(Link *link, GError **error)
     }
     DuelScreen *game = g_new0(DuelScreen, 1);
     sitting_open(&game->sitting, &kind, link);
-    game->is_newcomer = link->rules == &duel_rules && link_is_playing(link) &&
-                        player_is_new_to(link->player, link->rules->name);
+    game->is_newcomer = (link->rules == &duel_rules || !link_is_on_shelf(link)) &&
+                        link_is_playing(link) && player_is_new_to(link->player, link->rules->name);
     take_view(game);
     set_reading(game, game->view.shows_rules ? READS_RULES : READS_NOTHING);
     return &game->sitting.screen;

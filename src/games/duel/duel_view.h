@@ -25,7 +25,7 @@ typedef struct {
     int step;       /* how many of the round's moves are shown */
     gint64 step_at; /* when a running replay wants ACTION_WAKE, or 0 */
 
-    const char *advice; /* a lesson's words, over the trail; or NULL */
+    const char *advice; /* a lesson's words, or versus's rule; or NULL */
     bool shows_rules;   /* in their place, to a newcomer */
     bool clock_waits;   /* for that newcomer */
     Remarks remarks;

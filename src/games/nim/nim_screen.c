@@ -164,7 +164,8 @@ static char *last_move_words(const Link *link)
     if (series->is_between && nim_matches_left(&nim->position))
         return g_strdup_printf("%s ran out of time.", link_name(link, series->turn));
     if (!nim->last.count)
-        return g_strdup("");
+        return g_strdup(
+            series->is_between ? "" : "Take turns removing any number of matches from one row.");
     return g_strdup_printf("%s took %d from row %d.",
                            link_name(link, series->is_between ? series->turn : !series->turn),
                            nim->last.count, nim->last.row + 1);
