@@ -26,7 +26,7 @@ TEST(a_stopped_client_is_away_until_it_answers)
 {
     host_start(NULL);
     g_autoptr(Terminal) bob = NULL, ann = begin_duel(NULL, 80, 24, &bob);
-    terminal_wait(bob, "Ann's turn");
+    terminal_wait(terminal_keep_reading(bob), "Ann's turn"); /* or ssh blocks on its pty */
     kill(bob->pid, SIGSTOP);
     terminal_wait(ann, "is away");
     kill(bob->pid, SIGCONT);

@@ -71,9 +71,10 @@ static void deal_again(Room *room)
 
 int room_add_seat(Room *room, const StoredSeat *stored)
 {
-    room->seats[room->seat_count++] = (Seat){.account = stored->account,
-                                             .origin = stored->origin,
-                                             .shown = {stored->person, stored->is_recording}};
+    room->seats[room->seat_count++] =
+        (Seat){.account = stored->account,
+               .origin = stored->origin,
+               .shown = {stored->person, .is_recording = stored->is_recording}};
     deal_again(room);
     return room->seat_count - 1;
 }
