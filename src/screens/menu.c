@@ -19,7 +19,7 @@
 #include "ui/layout.h"
 #include "ui/list.h"
 
-enum { NOTE_ROWS = 3, GAPS = 2, OFFER_WIDTH = 38, OFFER_ROWS = 7 };
+enum { HEAD_ROWS = 2, NOTE_ROWS = 3, GAPS = 2, OFFER_WIDTH = 38, OFFER_ROWS = 7 };
 
 static const char last_choice_key[] = "Menu", daily_word[] = "Daily";
 static const char for_two_label[] = "Two players or computer";
@@ -182,6 +182,20 @@ static void draw_offer(Rect area)
               (const Action[]){ACTION_BEGIN, ACTION_SKIP, ACTION_NONE});
 }
 
+/* The hall's name, and its welcome if all of that fits. Returns what is left of `area`. */
+static Rect draw_greeting(Rect area, bool is_upright)
+{
+    const Status *status = hall_status();
+    if (!*status->hall_name && !*status->welcome)
+        return area;
+    area = rect_below(area, is_upright ? 0 : HEAD_ROWS);
+    if (*status->hall_name)
+        area = text_block(area, STYLE_ACCENT, status->hall_name);
+    if (*status->welcome && text_wrapped_height(status->welcome, area.width) <= area.height)
+        area = text_block(area, STYLE_PLAIN, status->welcome);
+    return area;
+}
+
 static void draw(Screen *screen, Rect window)
 {
     const Menu *menu = (Menu *)screen;
@@ -195,14 +209,13 @@ static void draw(Screen *screen, Rect window)
         text_wrap(rect_after(rest, 2), STYLE_DIM, note ? note : "No game is waiting.");
     }
     Rect head = rect_row(rect_grown(window, -1, 0), is_upright ? page.beside.y - 1 : 0);
-    head = status_draw_name(head);
-    if (!status_draw_cup(head))
-        text_put(head, STYLE_ACCENT, hall_status()->hall_name);
+    status_draw_cup(status_draw_name(head));
     if (menu->offers_lesson) {
         page.beside.height -= OFFER_ROWS + is_upright;
         draw_offer(
             (Rect){page.beside.x, rect_bottom(page.beside), page.beside.width, OFFER_ROWS + 1});
     }
+    page.beside = draw_greeting(page.beside, is_upright);
     Rect foot = rect_row(window, window.height - 2);
     if (!status_draw_open_room(foot) && !status_draw_reminder(foot) && !menu->offers_lesson)
         today_draw_line(&menu->today, foot);

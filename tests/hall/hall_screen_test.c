@@ -169,6 +169,20 @@ TEST_EACH(the_hall_has_its_name_its_leaders_its_cup_and_every_game, G_N_ELEMENTS
     terminal_wait(ann, "The weekly cup");
 }
 
+TEST_EACH(the_menu_has_the_name_the_welcome_and_the_cup, G_N_ELEMENTS(sizes))
+{
+    write_file(host_path("hall.ini"),
+               "[Hall]\nName=Otter Club\nWelcome=Bring a friend.\n[Cup weekly]\nWhen=Fri 19:30\n");
+    host_start(NULL);
+    g_autoptr(Terminal) ann = guest_open_sized(sizes[_i].width, sizes[_i].height, "ann", NULL);
+    terminal_wait(ann, "New here?");
+    terminal_wait(ann, "19:30");
+    terminal_wait(ann, "Otter Club");
+    if (_i == PHONE) /* the lesson's offer has the welcome's place */
+        terminal_click_text(ann, "skip");
+    terminal_wait(ann, "Bring a friend.");
+}
+
 TEST_EACH(the_menu_shows_who_waits_one_key_away, 2)
 {
     open_hall();
