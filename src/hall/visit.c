@@ -93,7 +93,8 @@ static void open_room(const RoomView *room)
     Screen *screen = room_screen(guest);
     show(&shown, room->id,
          room->is_in_cup && room->viewer == NOBODY ? cup_watch_screen(screen) : screen);
-    if (!room->is_in_cup)
+    /* A notice hides the hints until a key is pressed, and a watcher may press none. */
+    if (!room->is_in_cup && room->viewer != NOBODY)
         tell_settings(room);
     if (is_sudden)
         stack_apply(NULL, push(challenge_begun_screen(room)));

@@ -76,6 +76,19 @@ TEST(a_save_outlasts_its_themes_replacement_removal_and_backup)
     host_stop();
 }
 
+TEST(advice_on_small_photos_does_not_hide_a_watchers_hints)
+{
+    host_start(NULL);
+    admin_expect(WORDS("import", "club", make_photos("photos", 0)), 0, "Imported 8");
+    g_autoptr(Terminal) ann = guest_open("ann", WORDS("versus", "tea", "--theme=club"));
+    terminal_wait(ann, "Waiting");
+    g_autoptr(Terminal) bob = guest_open("bob", WORDS("versus", "tea"));
+    terminal_wait(ann, "Your turn");
+    g_autoptr(Terminal) watcher = guest_open(NULL, WORDS("watch", "tea"));
+    terminal_wait(watcher, "1 watching");
+    terminal_wait(watcher, "q quit");
+}
+
 TEST(an_open_match_outlasts_its_themes_removal_and_a_restart)
 {
     host_start(NULL);

@@ -57,11 +57,12 @@ TEST(nim_is_played_watched_replayed_counted_and_played_again)
     close_both();
 }
 
-TEST(a_watcher_who_presses_no_key_sees_all_that_the_admin_says)
+TEST(a_watcher_who_presses_no_key_sees_the_hints_and_all_that_the_admin_says)
 {
     meet(WORDS("nim", "plum", "--misere"));
     g_autoptr(Terminal) watcher = guest_open(NULL, WORDS("watch", "plum"));
-    terminal_wait(watcher, "This room: ");
+    terminal_wait(watcher, "Ann's turn");
+    terminal_wait(watcher, "q quit");
     admin_expect(WORDS("say", "Tea"), 0, "Said");
     terminal_wait(watcher, "says: Tea");
     admin_expect(WORDS("say", "Cake"), 0, "Said");

@@ -68,7 +68,8 @@ static void draw(Screen *screen, Rect window)
         curtain_draw(&game->curtain, &game->view, actions(screen), window);
         return;
     }
-    cards_advise_on_photos(screen, game->sitting.link->hand, window, &game->advised);
+    if (game->sitting.link->room.viewer != NOBODY) /* a watcher may press no key to end a notice */
+        cards_advise_on_photos(screen, game->sitting.link->hand, window, &game->advised);
     duel_draw(&game->view, actions(screen), window);
 }
 
