@@ -230,21 +230,33 @@ static void draw(Screen *base, Rect window)
 /* ---- Keys ---- */
 
 #define LAST_KEYS ACTION_BACK, ACTION_QUIT, ACTION_NONE
-#define LIST_KEYS ACTION_SELECT, ACTION_WATCH, ACTION_SIDE, LAST_KEYS
+#define LIST_KEYS(open) ACTION_SELECT, open, ACTION_SIDE, LAST_KEYS
 
-static const Action *actions(const Screen *screen G_GNUC_UNUSED)
+/* NULL where the round has none. */
+static const CupPairing *selected_game(const CupScreen *screen, const CupNews *cup)
+{
+    const CupPairing *games = NULL;
+    int count = cup_round_games(cup, screen->round - 1, &games);
+    return screen->games.selected < count ? &games[screen->games.selected] : NULL;
+}
+
+static const Action *actions(const Screen *screen)
 {
     static const Action organising[] = {ACTION_START, ACTION_SET_UP, ACTION_HELP, LAST_KEYS};
     static const Action waiting[] = {ACTION_HELP, LAST_KEYS};
-    static const Action resting[] = {ACTION_HURRY, LIST_KEYS};
-    static const Action playing[] = {LIST_KEYS};
-    static const Action over[] = {ACTION_NEW, LIST_KEYS};
+    static const Action resting[] = {ACTION_HURRY, LIST_KEYS(ACTION_WATCH_PAST)};
+    static const Action live[] = {LIST_KEYS(ACTION_WATCH)};
+    static const Action past[] = {LIST_KEYS(ACTION_WATCH_PAST)};
+    static const Action over[] = {ACTION_NEW, LIST_KEYS(ACTION_WATCH_PAST)};
     CupNews cup = cup_news();
     if (cup.view->phase == CUP_GATHERING)
         return is_organiser(&cup) ? organising : waiting;
     if (cup.view->phase == CUP_OVER)
-        return cup.view->starts ? playing : over;
-    return cup.view->phase == CUP_BETWEEN && is_organiser(&cup) ? resting : playing;
+        return cup.view->starts ? past : over;
+    if (cup.view->phase == CUP_BETWEEN && is_organiser(&cup))
+        return resting;
+    const CupPairing *game = selected_game((const CupScreen *)screen, &cup);
+    return game && game->room ? live : past;
 }
 
 static void take_view(CupScreen *screen)
@@ -262,10 +274,9 @@ static void take_view(CupScreen *screen)
 
 static void open_game(const CupScreen *screen, const CupNews *cup)
 {
-    const CupPairing *games = NULL;
-    if (screen->games.selected >= cup_round_games(cup, screen->round - 1, &games))
+    const CupPairing *game = selected_game(screen, cup);
+    if (!game)
         return;
-    const CupPairing *game = &games[screen->games.selected];
     if (game->room)
         hall_ask((WireRequest){REQUEST_WATCH_ROOM, .room = game->room});
     else if (game->match)
@@ -283,7 +294,7 @@ static void browse(CupScreen *screen, const CupNews *cup, Command command)
                (command.action == ACTION_SELECT || command.action == ACTION_SCROLL)) {
         list_act(&screen->players, command);
     } else if ((screen->games.count && list_act(&screen->games, command)) ||
-               command.action == ACTION_WATCH) {
+               command.action == ACTION_WATCH || command.action == ACTION_WATCH_PAST) {
         open_game(screen, cup);
     }
 }

@@ -64,6 +64,7 @@ static const Binding bindings[ACTIONS] = {
     [ACTION_SAY] = {{'t'}, "t", "talk", "say a set phrase", 0},
     [ACTION_SET_UP] = {{'s'}, "s", "set up", NULL, 0},
     [ACTION_WATCH] = {{PRESS_ENTER}, "Enter", "watch", NULL, 0},
+    [ACTION_WATCH_PAST] = {{PRESS_ENTER}, "Enter", "replay", NULL, 0},
 
     [ACTION_ROW] = {{DIGITS}, "1-8", NULL, "go to a row", 8},
     [ACTION_ADJUST] = {{ARROWS}, "arrows", "choose", "row and how many", DIRECTIONS},

@@ -63,6 +63,7 @@ typedef enum {
     ACTION_SAY,
     ACTION_SET_UP,
     ACTION_WATCH,
+    ACTION_WATCH_PAST,
 
     ACTION_ROW,
     ACTION_ADJUST,

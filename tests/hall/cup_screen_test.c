@@ -142,6 +142,7 @@ TEST(the_organiser_sets_it_up_a_projector_shows_it_and_the_word_replays_it)
     terminal_wait(projector, "wins the cup");
     g_autoptr(Terminal) later = guest_open("stranger", WORDS("watch", "club"));
     terminal_wait(later, " ½-½ ");
+    terminal_wait(later, "Enter replay");
     terminal_press(later, "\r", "Classic Nim");
     terminal_press(later, ESCAPE, "Standings");
     go_home();
