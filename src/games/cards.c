@@ -41,10 +41,12 @@ void cards_advise_on_photos(const Screen *screen, const Hand *hand, Rect window,
         return;
     const Binding *posters = keymap_binding(ACTION_POSTERS);
     bool has_posters = keymap_find(screen_keys(screen), posters->keys[0]).action == ACTION_POSTERS;
+    const Binding *remedy = has_posters ? posters : keymap_binding(ACTION_COMPARE);
     g_autofree char *advice =
-        g_strdup_printf("Small photos are hard to read: press %s %s",
-                        has_posters ? posters->shown : keymap_binding(ACTION_COMPARE)->shown,
-                        has_posters ? "for posters" : "to compare");
+        layout_is_upright(window)
+            ? g_strdup_printf("Small photos are hard to read: tap %s", remedy->hint)
+            : g_strdup_printf("Small photos are hard to read: press %s %s", remedy->shown,
+                              has_posters ? "for posters" : "to compare");
     notice_post(advice);
     *advised = true;
 }

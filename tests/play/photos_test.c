@@ -92,6 +92,14 @@ TEST(bad_files_are_named_and_others_take_their_places)
     ck_assert(terminal_shows(game, "imagenim: skipped loop: a symlink loop"));
 }
 
+TEST(a_phone_is_told_of_a_button_for_small_photos)
+{
+    g_autoptr(Terminal) game = terminal_play(40, 30, WORDS("--theme", photos(9), "--seed", "7"));
+    terminal_wait(game, "hard to read: tap");
+    terminal_tap(game, "posters");
+    terminal_wait_gone(game, "hard to read");
+}
+
 TEST(one_key_turns_photos_into_posters_and_back_and_the_game_goes_on)
 {
     const char *folder = photos(9);
