@@ -117,7 +117,7 @@ TEST_EACH(however_it_ends_guests_are_seen_out_and_their_moves_kept, 2)
     g_autoptr(GArray) processes = host_processes();
     kill(host_terminal()->pid, _i ? SIGKILL : SIGTERM);
     terminal_wait(guest, "as it does for a restart");
-    terminal_wait(guest, "Come back in a moment; your game is kept.");
+    terminal_wait(guest, "Come back in a moment; any game of yours is kept.");
     ck_assert_int_eq(terminal_wait_exit(guest), 1);
     ck_assert(!guest->alternate_screen && !guest->mouse && guest->cursor_visible);
     host_wait_ended(processes);

@@ -112,7 +112,7 @@ static bool start_game(Door *door, Game *game, GError **error)
 /* Why the visit is over, unless the game has said. */
 static char *farewell(const Door *door, const Ending *ending, int status)
 {
-    const char *kept = *door->welcome.folder ? "; your game is kept" : "";
+    const char *kept = *door->welcome.folder ? "; any game of yours is kept" : "";
     if (ending->why)
         return g_strdup(ending->why);
     if (ending->parting == REFEREE_HUNG_UP)
