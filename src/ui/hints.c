@@ -215,9 +215,12 @@ static int gather_buttons(const Action *actions, Button buttons[ACTIONS])
     int total = 0;
     if (keymap_lists(actions, ACTION_BACK))
         buttons[total++] = (Button){"back", {.action = ACTION_BACK}};
-    for (int way = GO_UP; way <= GO_DOWN; way++)
-        if (scroll_to[way] >= 0)
-            buttons[total++] = (Button){way == GO_UP ? "↑" : "↓", {ACTION_SCROLL, scroll_to[way]}};
+    /* An arrow with nowhere to go keeps its place, or a second tap would land on its neighbour. */
+    bool scrolls = scroll_to[GO_UP] >= 0 || scroll_to[GO_DOWN] >= 0;
+    for (int way = GO_UP; scrolls && way <= GO_DOWN; way++)
+        buttons[total++] = scroll_to[way] < 0 ? (Button){.label = " "}
+                                              : (Button){way == GO_UP ? "↑" : "↓",
+                                                         {ACTION_SCROLL, scroll_to[way]}};
     for (const Action *action = actions; *action; action++) {
         if (is_stepped(*action))
             buttons[total++] = (Button){"←", {*action, GO_LEFT}};
@@ -239,7 +242,8 @@ static void draw_buttons(Rect line, const Action *actions)
         width += 1 + button_width(buttons[shown++].label);
     line = is_bar ? line : rect_centred(line, width, 1);
     for (int i = 0; i < shown; i++)
-        line = hints_button(line, buttons[i].label, buttons[i].command);
+        line = buttons[i].command.action ? hints_button(line, buttons[i].label, buttons[i].command)
+                                         : rect_after(line, button_width(buttons[i].label) + 1);
 }
 
 void hints_draw_opener(void)

@@ -169,7 +169,9 @@ TEST(a_long_list_scrolls)
     g_autoptr(Terminal) game = open_menu();
     tap_text(game, "Themes", "Your own photos");
     tap_text(game, "Your own photos", "album10/");
+    terminal_wait(game, "back       ↓");
     tap(game, "↓", "album20/");
+    terminal_wait(game, "back   ↑   ↓");
     tap(game, "↑", "Play this folder");
 }
 
