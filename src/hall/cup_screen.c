@@ -256,7 +256,7 @@ static const Action *actions(const Screen *screen)
     if (cup.view->phase == CUP_BETWEEN && is_organiser(&cup))
         return resting;
     const CupPairing *game = selected_game((const CupScreen *)screen, &cup);
-    return game && game->room ? live : past;
+    return game && game->match && !game->room ? past : live;
 }
 
 static void take_view(CupScreen *screen)
