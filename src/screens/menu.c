@@ -19,7 +19,7 @@
 #include "ui/layout.h"
 #include "ui/list.h"
 
-enum { HEAD_ROWS = 2, NOTE_ROWS = 3, GAPS = 2, OFFER_WIDTH = 38, OFFER_ROWS = 7 };
+enum { HEAD_ROWS = 2, PIXELS_ROWS = 4, NOTE_ROWS = 3, GAPS = 2, OFFER_WIDTH = 38, OFFER_ROWS = 7 };
 
 static const char last_choice_key[] = "Menu", daily_word[] = "Daily";
 static const char for_two_label[] = "Two players or computer";
@@ -182,8 +182,8 @@ static void draw_offer(Rect area)
               (const Action[]){ACTION_BEGIN, ACTION_SKIP, ACTION_NONE});
 }
 
-/* The hall's name, and its welcome if all of that fits. Returns what is left of `area`. */
-static Rect draw_greeting(Rect area, bool is_upright)
+/* The hall's name, and its welcome if all of that fits over `kept` rows. Returns what is left. */
+static Rect draw_greeting(Rect area, bool is_upright, int kept)
 {
     const Status *status = hall_status();
     if (!*status->hall_name && !*status->welcome)
@@ -191,7 +191,7 @@ static Rect draw_greeting(Rect area, bool is_upright)
     area = rect_below(area, is_upright ? 0 : HEAD_ROWS);
     if (*status->hall_name)
         area = text_block(area, STYLE_ACCENT, status->hall_name);
-    if (*status->welcome && text_wrapped_height(status->welcome, area.width) <= area.height)
+    if (*status->welcome && text_wrapped_height(status->welcome, area.width) + kept <= area.height)
         area = text_block(area, STYLE_PLAIN, status->welcome);
     return area;
 }
@@ -215,7 +215,7 @@ static void draw(Screen *screen, Rect window)
         draw_offer(
             (Rect){page.beside.x, rect_bottom(page.beside), page.beside.width, OFFER_ROWS + 1});
     }
-    page.beside = draw_greeting(page.beside, is_upright);
+    page.beside = draw_greeting(page.beside, is_upright, offers_pixels(screen) ? PIXELS_ROWS : 0);
     Rect foot = rect_row(window, window.height - 2);
     if (!status_draw_open_room(foot) && !status_draw_reminder(foot) && !menu->offers_lesson)
         today_draw_line(&menu->today, foot);
