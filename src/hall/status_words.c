@@ -85,7 +85,7 @@ bool status_draw_open_room(Rect line)
         return false;
     g_autofree char *aim = aim_of(hall_game_named(room->game));
     g_autofree char *words = g_strdup_printf("%d waiting %s", room->players, aim);
-    draw_offer(rect_centred(line, text_width(words) + text_width("  p play"), 1), STYLE_GOOD, words,
+    draw_offer(rect_centred(line, text_width(words) + text_width("  w play"), 1), STYLE_GOOD, words,
                ACTION_JOIN, "play");
     return true;
 }

@@ -9,6 +9,7 @@
 #include "rules/rush.h"
 #include "store/hand.h"
 #include "support/suite.h"
+#include "ui/keymap.h"
 #include "wire/wire.h"
 
 static const Size sizes[] = {{80, 24}, {60, 20}, {160, 50}, {40, 30}};
@@ -198,9 +199,16 @@ TEST_EACH(the_menu_shows_who_waits_one_key_away, 2)
     if (_i)
         terminal_click_text(bob, "1 waiting");
     else
-        terminal_send(bob, "p");
+        terminal_send(bob, "w");
     terminal_wait(bob, "Ann's turn");
     terminal_wait(ann, "Ann 1500? Reach 0");
+}
+
+TEST(the_offer_of_pixels_takes_neither_of_the_halls_keys)
+{
+    static const Action menu[] = {ACTION_PIXELS, ACTION_JOIN, ACTION_CUP, ACTION_NONE};
+    for (const Action *action = menu; *action; action++)
+        ck_assert_int_eq(keymap_find(menu, keymap_binding(*action)->keys[0]).action, *action);
 }
 
 TEST(the_menu_announces_the_next_cup_and_two_players_offers_the_hall)
