@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "engine/resample.h"
+
 /* Compares pictures by their small copies. */
 
 /* Mean differences, in levels of 255. */

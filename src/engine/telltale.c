@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/card.h"
+#include "engine/resample.h"
 
 /* From 0 to 765. */
 static inline int colour_step(const uint8_t *a, const uint8_t *b)

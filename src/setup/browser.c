@@ -2,6 +2,7 @@
 #include "setup/browser.h"
 
 #include "engine/poster/poster.h"
+#include "engine/resample.h"
 #include "setup/trouble.h"
 #include "store/folder.h"
 #include "store/import.h"

@@ -177,7 +177,7 @@ static Cell fit_two_colours(const uint8_t *const *dots, int count)
     return (Cell){pattern, pattern ? mean_colour(dots, pattern) : paper, paper};
 }
 
-static Cell cell_at(Image small, Size dots, int x, int y)
+static inline Cell cell_at(Image small, Size dots, int x, int y)
 {
     size_t stride = (size_t)small.width * 3;
     const uint8_t *corner = small.rgb + y * dots.height * stride + x * dots.width * 3;

@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#include "engine/resample.h"
+
 static uint8_t *room_for(int width, int height)
 {
     static uint8_t *rgb;
@@ -24,6 +26,8 @@ Image scratch_resample(Image source, int width, int height)
 
 Image scratch_resample_inked(Image source, int width, int height)
 {
+    if (source.width == width && source.height == height)
+        return source;
     uint8_t *rgb = room_for(width, height);
     image_resample_inked(source, width, height, rgb);
     return (Image){width, height, rgb};

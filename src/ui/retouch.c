@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#include "engine/resample.h"
 #include "engine/telltale.h"
 #include "term/display.h"
 

@@ -2,6 +2,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "engine/resample.h"
 #include "engine/vector.h"
 #include "store/theme.h"
 #include "support/needs.h"
@@ -77,9 +78,10 @@ TEST_EACH(every_path_sums_bands_like_a_plain_loop, 2)
         int rows = (int)row_bytes % 258;
         Band band = {card->rgb, row_bytes, rows, card->rgb + (rows + 1) * row_bytes, 480, 7, 3};
         uint32_t sums[CARD_STRIDE] = {0}, expected[CARD_STRIDE] = {0};
+        Blocks wanted = blocks_of(0, row_bytes) & (row_bytes % 2 ? ~0U : 0x2d2d2d2d);
         for (size_t at = 0; at < row_bytes; at++)
-            expected[at] = plain_sum(&band, at);
-        path->sum_band(&band, sums);
+            expected[at] = wanted >> at / BLOCK & 1 ? plain_sum(&band, at) : 0;
+        path->sum_band(&band, wanted, sums);
         ck_assert(memcmp(sums, expected, sizeof sums) == 0);
     }
 }
@@ -123,6 +125,44 @@ TEST_EACH(every_path_counts_a_colour_like_a_plain_loop, 2)
     }
 }
 
+/* Of equals, the highest. */
+static uint32_t commonest_at(const uint8_t *corner, const size_t probes[PROBES])
+{
+    uint32_t best = 0;
+    int most = 2;
+    for (int probe = 0; probe < PROBES; probe++) {
+        uint32_t colour = colour_at(corner + probes[probe]);
+        int votes = 0;
+        for (int voter = 0; voter < PROBES; voter++)
+            votes += colour_at(corner + probes[voter]) == colour;
+        if (colour && (votes > most || (votes == most && colour > best))) {
+            best = colour;
+            most = votes;
+        }
+    }
+    return best;
+}
+
+TEST_EACH(every_path_finds_likely_inks_like_a_plain_loop, 2)
+{
+    enum { AREAS = 100 * LANES, AREA_BYTES = 3 * PROBES };
+    const VectorPath *path = path_number(_i);
+    uint8_t row[AREAS * AREA_BYTES + 1];
+    fill_with_noise(row, sizeof row, 1);
+    for (size_t at = 0; at < sizeof row; at++)
+        row[at] &= at < sizeof row / 2 ? 0x80 : 0x81;
+    size_t probes[PROBES];
+    for (size_t probe = 0; probe < PROBES; probe++)
+        probes[probe] = 3 * probe;
+    int lefts[AREAS];
+    for (int area = 0; area < AREAS; area++)
+        lefts[area] = area * AREA_BYTES;
+    uint32_t inks[AREAS];
+    path->likely_inks(row, lefts, AREAS, probes, inks);
+    for (int area = 0; area < AREAS; area++)
+        ck_assert_uint_eq(inks[area], commonest_at(row + lefts[area], probes));
+}
+
 static const int inkings[][2] = {{16, 12}, {35, 26}, {77, 58}, {320, 240}, {321, 240}, {700, 510}};
 
 TEST_EACH(a_pixel_of_a_mix_is_its_mean_or_an_ink_that_covers_much_of_it, G_N_ELEMENTS(inkings))
@@ -146,6 +186,27 @@ TEST_EACH(a_pixel_of_a_mix_is_its_mean_or_an_ink_that_covers_much_of_it, G_N_ELE
         inked += memcmp(rgb + 3 * at, means + 3 * at, 3) != 0;
     }
     ck_assert_int_eq(inked > 0, width <= CARD_WIDTH / 2);
+}
+
+/* On the heap and at its exact size, so that a sanitizer sees a byte read past it. */
+TEST(small_pictures_of_odd_sizes_take_a_mean_or_an_ink)
+{
+    for (int number = 0; number < 400; number++) {
+        Image source = {4 + number % 47, 4 + number % 11, NULL};
+        int width = source.width / (2 + number % 3), height = source.height / (2 + number / 3 % 3);
+        size_t bytes = (size_t)source.width * source.height * 3;
+        g_autofree uint8_t *pixels = g_malloc(bytes), *rgb = g_malloc(width * height * 3);
+        fill_with_noise(pixels, bytes, number);
+        for (size_t at = 0; at < bytes; at++)
+            pixels[at] &= at % 3 == 1 ? 0 : 128;
+        source.rgb = pixels;
+        g_autofree uint8_t *means = reference_resample(source, width, height);
+        image_resample_inked(source, width, height, rgb);
+        for (int at = 0; at < width * height; at++)
+            ck_assert(reference_allows(source, (Image){width, height, means}, at % width,
+                                       at / width,
+                                       rgb[3 * at] << 16 | rgb[3 * at + 1] << 8 | rgb[3 * at + 2]));
+    }
 }
 
 TEST(a_speck_on_black_is_not_inked_away)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/card.h"
+#include "engine/resample.h"
 #include "rules/riddle_deal.h"
 #include "store/paths.h"
 #include "store/riddle_scene.h"

@@ -5,6 +5,7 @@
 #include "engine/card.h"
 #include "engine/likeness.h"
 #include "engine/poster/poster.h"
+#include "engine/resample.h"
 #include "engine/table.h"
 #include "engine/telltale.h"
 #include "rules/duel.h"

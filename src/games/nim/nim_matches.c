@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "engine/resample.h"
+
 typedef enum { STANDING, LIT, BURNT, GONE } State;
 
 enum {
