@@ -55,6 +55,20 @@ bool charset_is_plain(const char *text)
     return !*text;
 }
 
+static bool shows_in_utf8(gunichar character)
+{
+    return g_unichar_isprint(character) && wcwidth((wchar_t)character) >= 0;
+}
+
+uint32_t charset_glyph(const char *text)
+{
+    gunichar character = g_utf8_get_char_validated(text, -1);
+    if (charset_is_utf8() && shows_in_utf8(character))
+        return character;
+    g_autofree char *printable = charset_printable(text);
+    return g_utf8_get_char(printable);
+}
+
 char *charset_printable(const char *text)
 {
     if (charset_is_plain(text))
@@ -64,7 +78,7 @@ char *charset_printable(const char *text)
     bool is_utf8 = charset_is_utf8();
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (!g_unichar_isprint(character) || (is_utf8 && wcwidth((wchar_t)character) < 0))
+        if (is_utf8 ? !shows_in_utf8(character) : !g_unichar_isprint(character))
             g_string_append_c(printable, '?');
         else if (is_utf8 || character < 0x80)
             g_string_append_unichar(printable, character);

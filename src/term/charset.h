@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* Takes the locale from the environment, or UTF-8 where that names none that the host has. */
 void charset_start(void);
@@ -10,6 +11,9 @@ bool charset_is_utf8(void);
 /* Any bytes as printable text: no control characters, and ASCII unless the terminal has UTF-8. The
  * caller frees it. */
 char *charset_printable(const char *text);
+
+/* The first character of that. */
+uint32_t charset_glyph(const char *text);
 
 /* As the environment gives it, whether or not it is installed; else empty. */
 const char *charset_locale_name(void);

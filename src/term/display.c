@@ -108,7 +108,7 @@ const char *display_multiplexer(void)
 
 bool display_is_blocked(void)
 {
-    return display_multiplexer() && graphics_has_pixels(chosen.graphics) &&
+    return graphics_has_pixels(chosen.graphics) && display_multiplexer() &&
            !(chosen.graphics == GRAPHICS_SIXEL && has_sixel);
 }
 

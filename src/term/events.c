@@ -10,7 +10,9 @@
 #include "term/session.h"
 #include "term/signals.h"
 
-enum { READ_BYTES = 512, REPLY_MS = 400, NEVER = -1 };
+enum { READ_BYTES = 512, REPLY_MS = 400 };
+
+#define NEVER G_MAXINT64
 
 typedef struct {
     GSource source;
@@ -35,9 +37,7 @@ static gint64 expiry(void)
 
 static gint64 next_deadline(void)
 {
-    if (!display_awaits_replies())
-        return expiry();
-    return expiry() == NEVER ? replies_due : MIN(expiry(), replies_due);
+    return display_awaits_replies() ? MIN(expiry(), replies_due) : expiry();
 }
 
 static void read_input(void)
@@ -66,7 +66,7 @@ void events_gather(void)
     queue.next = queue.count = 0;
     if (g_poll(&(GPollFD){STDIN_FILENO, G_IO_IN, 0}, 1, 0) > 0) {
         read_input();
-    } else if (expiry() != NEVER && expiry() <= g_get_monotonic_time()) {
+    } else if (expiry() <= g_get_monotonic_time()) {
         queue.events[0] = input_expire(&parser);
         queue.count = queue.events[0].kind != EVENT_NONE;
     } else if (display_awaits_replies() && replies_due <= g_get_monotonic_time()) {
@@ -101,6 +101,13 @@ bool events_have_ended(void)
     return has_hung_up || signals_stop_asked();
 }
 
+bool events_is_due(gint64 deadline, int *timeout)
+{
+    gint64 left = deadline - g_get_monotonic_time();
+    *timeout = deadline == NEVER ? -1 : (int)CLAMP(left / G_TIME_SPAN_MILLISECOND + 1, 0, G_MAXINT);
+    return left <= 0;
+}
+
 static gboolean prepare(GSource *source, int *timeout)
 {
     TerminalSource *terminal = (TerminalSource *)source;
@@ -108,9 +115,8 @@ static gboolean prepare(GSource *source, int *timeout)
         (terminal->watches_room ? g_source_remove_poll : g_source_add_poll)(source,
                                                                             &terminal->room);
     terminal->watches_room = output_is_behind();
-    g_source_set_ready_time(source, next_deadline());
-    *timeout = -1;
-    return needs_redraw || queue.next < queue.count || events_have_ended();
+    return events_is_due(next_deadline(), timeout) || needs_redraw || queue.next < queue.count ||
+           events_have_ended();
 }
 
 static gboolean check(GSource *source)
@@ -130,7 +136,7 @@ GSource *events_source_new(void)
     static GSourceFuncs functions = {.prepare = prepare, .check = check, .dispatch = dispatch};
     replies_due = g_get_monotonic_time() + REPLY_MS * G_TIME_SPAN_MILLISECOND;
     GSource *source = g_source_new(&functions, sizeof(TerminalSource));
-    ((TerminalSource *)source)->room = (GPollFD){STDOUT_FILENO, G_IO_OUT, 0};
+    ((TerminalSource *)source)->room = (GPollFD){output_descriptor(), G_IO_OUT, 0};
     g_source_add_unix_fd(source, STDIN_FILENO, G_IO_IN);
     g_source_add_unix_fd(source, signals_waker(), G_IO_IN);
     return source;

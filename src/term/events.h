@@ -19,3 +19,7 @@ Event events_take(void);
 
 /* Whether a signal or a hang-up has asked for the end. */
 bool events_have_ended(void);
+
+/* For a source's `prepare`; G_MAXINT64 is never. Setting a source's ready time instead would wake
+ * the loop each time that it changed. */
+bool events_is_due(gint64 deadline, int *timeout);

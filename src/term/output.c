@@ -19,6 +19,11 @@ void output_redirect(int descriptor)
     destination = descriptor;
 }
 
+int output_descriptor(void)
+{
+    return destination;
+}
+
 /* The shell shares the descriptor's flags, so they change for one write only. */
 ssize_t output_write_now(const char *bytes, size_t count)
 {

@@ -30,6 +30,7 @@ ssize_t output_write_now(const char *bytes, size_t count);
 
 /* Sends all later bytes to `descriptor` instead of standard output. */
 void output_redirect(int descriptor);
+int output_descriptor(void);
 
 /* Writes a number that is not negative, and returns its end. */
 static inline char *output_digits(char *at, unsigned number)

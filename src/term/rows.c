@@ -34,8 +34,11 @@ static void empty_tap(bool keeps)
 {
     char bytes[READ_BYTES];
     fflush(stream);
-    for (ssize_t count; (count = read(far_end, bytes, sizeof bytes)) > 0;)
-        output_bytes(bytes, keeps ? count : 0);
+    ssize_t count;
+    do {
+        count = read(far_end, bytes, sizeof bytes);
+        output_bytes(bytes, keeps ? MAX(count, 0) : 0);
+    } while (count == sizeof bytes);
 }
 
 void tap_collect(void)
@@ -57,54 +60,59 @@ void tap_close(void)
 /* ---- Strokes ---- */
 
 typedef struct {
-    int x, y;
+    int x, top, bottom;
     uint32_t look;
     uint32_t glyph; /* to repeat; or 0, for text */
     int length;     /* in cells of that glyph, or bytes of that text */
 } Stroke;
 
 /* Each stroke, and then its text. */
-static GByteArray *strokes;
+static GString *strokes;
 
 /* Hashes of each row's strokes. */
 static uint64_t noted[MOST_ROWS], drawn[MOST_ROWS];
 static bool is_forgotten;
 
-static uint64_t hash_bytes(uint64_t hash, const uint8_t *bytes, size_t count)
+static uint64_t hash_word(uint64_t hash, uint64_t word)
 {
-    const uint64_t fnv_prime = 0x100000001b3;
-    for (size_t at = 0; at < count; at++)
-        hash = (hash ^ bytes[at]) * fnv_prime;
-    return hash;
+    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    return hash ^ hash >> 32;
 }
 
+/* Once for all of its rows. */
 static void note(Stroke stroke, const char *text)
 {
-    if (stroke.y < 0 || stroke.y >= LINES || stroke.length < 1)
+    int top = MAX(stroke.top, 0), bottom = MIN(stroke.bottom, LINES);
+    if (top >= bottom || stroke.length < 1)
         return;
-    guint start = strokes->len;
-    g_byte_array_append(strokes, (const guint8 *)&stroke, sizeof stroke);
+    stroke.top = top;
+    stroke.bottom = bottom;
+    g_string_append_len(strokes, (const char *)&stroke, sizeof stroke);
+    uint64_t hash = hash_word((uint64_t)stroke.x << 32 | stroke.length, 0);
+    hash = hash_word(hash, (uint64_t)stroke.look << 32 | stroke.glyph);
     if (text)
-        g_byte_array_append(strokes, (const guint8 *)text, stroke.length);
-    noted[stroke.y] = hash_bytes(noted[stroke.y] + 1, strokes->data + start, strokes->len - start);
+        g_string_append_len(strokes, text, stroke.length);
+    for (; text && *text; text++)
+        hash = hash_word(hash, (uint8_t)*text);
+    for (int y = top; y < bottom; y++)
+        noted[y] = hash_word(noted[y] + 1, hash);
 }
 
 void rows_clear(void)
 {
-    strokes = g_byte_array_set_size(strokes ? strokes : g_byte_array_new(), 0);
+    strokes = g_string_truncate(strokes ? strokes : g_string_new(NULL), 0);
     memset(noted, 0, LINES * sizeof *noted);
 }
 
 void rows_write(int x, int y, uint32_t look, const char *text)
 {
-    note((Stroke){x, y, look, .length = (int)strlen(text)}, text);
+    note((Stroke){x, y, y + 1, look, .length = (int)strlen(text)}, text);
 }
 
 void rows_fill(Rect rect, uint32_t look, uint32_t glyph)
 {
     int left = MAX(rect.x, 0), width = MIN(rect_right(rect), COLS) - left;
-    for (int y = rect.y; y < rect_bottom(rect); y++)
-        note((Stroke){left, y, look, glyph, width}, NULL);
+    note((Stroke){left, rect.y, rect_bottom(rect), look, glyph, width}, NULL);
 }
 
 static bool has_changed(int y)
@@ -112,12 +120,16 @@ static bool has_changed(int y)
     return is_forgotten || noted[y] != drawn[y];
 }
 
-static void draw_stroke(Stroke stroke, const char *text)
+static void draw_stroke(Stroke stroke, int y, const char *text)
 {
     if (!stroke.glyph) {
         attrset(stroke.look);
-        mvaddnstr(stroke.y, stroke.x, text, stroke.length);
+        mvaddnstr(y, stroke.x, text, stroke.length);
         attrset(A_NORMAL);
+        return;
+    }
+    if (stroke.glyph == ' ') { /* most of a row, and so worth a call that measures nothing */
+        mvhline(y, stroke.x, ' ' | stroke.look, stroke.length);
         return;
     }
     cchar_t cells[MOST_COLUMNS];
@@ -125,7 +137,7 @@ static void draw_stroke(Stroke stroke, const char *text)
              (short)PAIR_NUMBER(stroke.look), NULL);
     for (int x = 1; x < stroke.length; x++)
         cells[x] = cells[0];
-    mvadd_wchnstr(stroke.y, stroke.x, cells, stroke.length);
+    mvadd_wchnstr(y, stroke.x, cells, stroke.length);
 }
 
 static void draw_changed_rows(void)
@@ -133,12 +145,13 @@ static void draw_changed_rows(void)
     for (int y = 0; y < LINES; y++)
         if (has_changed(y) && move(y, 0) == OK)
             clrtoeol();
-    for (const guint8 *at = strokes->data; at < strokes->data + strokes->len;) {
+    for (const char *at = strokes->str; at < strokes->str + strokes->len;) {
         Stroke stroke;
         memcpy(&stroke, at, sizeof stroke);
         at += sizeof stroke;
-        if (has_changed(stroke.y))
-            draw_stroke(stroke, (const char *)at);
+        for (int y = stroke.top; y < stroke.bottom; y++)
+            if (has_changed(y))
+                draw_stroke(stroke, y, at);
         at += stroke.glyph ? 0 : stroke.length;
     }
 }

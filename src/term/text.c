@@ -111,8 +111,10 @@ Rect text_put(Rect line, Style style, const char *text)
 {
     if (line.width < 1 || line.height < 1)
         return line;
-    g_autofree char *printable = charset_printable(text);
-    int width = printable_width(printable), room = MIN(line.width, COLS - line.x);
+    g_autofree char *made = charset_is_plain(text) ? NULL : charset_printable(text);
+    const char *printable = made ? made : text;
+    int width = made ? printable_width(made) : (int)strlen(text),
+        room = MIN(line.width, COLS - line.x);
     g_autofree char *cut = width > room ? cut_short(printable, room) : NULL;
     rows_write(line.x, line.y, attributes(style), cut ? cut : printable);
     return rect_after(line, MIN(width, line.width));
@@ -185,6 +187,5 @@ int text_wrapped_height(const char *text, int width)
 
 void text_fill(Rect rect, Style style, const char *glyph)
 {
-    g_autofree char *printable = charset_printable(glyph);
-    rows_fill(rect, fill_attributes(style), g_utf8_get_char(printable));
+    rows_fill(rect, fill_attributes(style), charset_glyph(glyph));
 }

@@ -143,7 +143,7 @@ static Rect draw_hint(Rect line, Action action)
     const Binding *binding = keymap_binding(action);
     Command click = click_for(action);
     hotspot_add((Rect){line.x, line.y, hint_width(action), 1}, click.action, click.value);
-    Rect rest = rect_after(text_put(line, STYLE_KEY, binding->shown), 1);
+    Rect rest = text_put(text_put(line, STYLE_KEY, binding->shown), STYLE_DIM, " ");
     if (text_width(binding->hint) <= rest.width)
         return text_put(rest, STYLE_DIM, binding->hint);
     return text_format(rest, STYLE_DIM, "%.4s.", binding->hint);
@@ -298,6 +298,7 @@ void hints_row(Rect line, const Action *actions)
     while (hints.count > 0 && width > line.width)
         width -= hint_width(drop_one(&hints)) + GAP;
     line = rect_centred(line, width, 1);
+    text_fill(line, STYLE_DIM, " "); /* so that the gaps cost no change of colour */
     for (int i = 0; i < hints.count; i++)
         line = rect_after(draw_hint(line, hints.actions[i]), GAP);
 }

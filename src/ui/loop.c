@@ -146,12 +146,9 @@ static gboolean hear_terminal(void *unused G_GNUC_UNUSED)
     return G_SOURCE_CONTINUE;
 }
 
-static gboolean set_clock(GSource *clock, int *timeout)
+static gboolean clock_is_due(GSource *clock G_GNUC_UNUSED, int *timeout)
 {
-    gint64 next = MIN(MIN(idle_at(), held_next_wake()), stack_next_wake());
-    g_source_set_ready_time(clock, next == STACK_NEVER ? -1 : next);
-    *timeout = -1;
-    return FALSE;
+    return events_is_due(MIN(MIN(idle_at(), held_next_wake()), stack_next_wake()), timeout);
 }
 
 static gboolean hear_clock(GSource *clock G_GNUC_UNUSED, GSourceFunc callback G_GNUC_UNUSED,
@@ -196,7 +193,7 @@ static GSource *attach(GSource *source, int priority, GSourceFunc callback)
 
 bool loop_run(Screen *first, const LoopSettings *given)
 {
-    static GSourceFuncs clock = {.prepare = set_clock, .dispatch = hear_clock};
+    static GSourceFuncs clock = {.prepare = clock_is_due, .dispatch = hear_clock};
     static GSourceFuncs frame = {.prepare = frame_is_due, .dispatch = show_frame};
     settings = given;
     last_input = g_get_monotonic_time();

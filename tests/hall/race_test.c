@@ -48,6 +48,7 @@ TEST(moves_wait_for_the_start_and_the_seed_for_the_end)
     ck_assert_int_eq(first.mix, bob->race.state.deal.mix);
     caller_score(ann, 7);
     caller_move(ann, MOVE_RESIGN);
+    callers_skip(SECOND);
     ck_assert(bob->race.lanes[0].score == 7 && bob->room.seats[0].is_done);
     ck_assert_int_eq(watcher->race.lanes[0].score, 7);
     ck_assert_int_eq(watcher->race.lanes[0].misses, 0);
@@ -59,6 +60,24 @@ TEST(moves_wait_for_the_start_and_the_seed_for_the_end)
     Deal dealt = rush_deal(watcher->race.run.seed, 0);
     ck_assert_mem_eq(dealt.cards, first.cards, sizeof first.cards);
     ck_assert_int_eq(ann->race.run.length, 7);
+}
+
+TEST(a_racer_sees_their_own_move_at_once_and_their_rivals_once_a_second)
+{
+    gather("plum");
+    callers_skip(GATHER_MS + SECOND);
+    int replies = bob->replies, began = bob->room.at;
+    for (int score = 1; score <= 20; score++) {
+        caller_score(ann, 1);
+        ck_assert_int_eq(ann->race.state.score, score);
+        callers_skip(SECOND / 10);
+    }
+    callers_skip(SECOND);
+    ck_assert_int_eq(bob->race.lanes[0].score, 20);
+    ck_assert_int_le(bob->replies - replies, bob->room.at / SECOND - began / SECOND + 1);
+    caller_move(ann, MOVE_RESIGN);
+    caller_move(bob, MOVE_RESIGN);
+    ck_assert(ann->room.is_over);
 }
 
 TEST(sixty_four_race_and_the_next_is_told_to_watch)
@@ -190,6 +209,7 @@ TEST(a_dropped_racer_returns_to_the_same_puzzle)
     Caller *back = caller_enter("ann");
     ck_assert_int_eq(rush_canvas(&back->race.state), rush_canvas(&ann->race.state));
     caller_score(back, 1);
+    callers_skip(SECOND);
     ck_assert_int_eq(bob->race.lanes[0].score, 4);
 }
 
@@ -304,6 +324,7 @@ TEST(the_clock_stands_while_moves_cannot_be_stored)
     ck_assert(bob->room.is_running);
     EXPECT_ABOUT(bob->room.at, at);
     caller_score(ann, 1);
+    callers_skip(SECOND);
     ck_assert_int_eq(bob->race.lanes[0].score, 2);
 }
 

@@ -9,6 +9,9 @@
 #include "ui/notice.h"
 #include "ui/stack.h"
 
+/* Rivals' scores come on the second, and one frame then shows both. */
+#define LANES_PATIENCE (30 * G_TIME_SPAN_MILLISECOND)
+
 typedef struct {
     Sitting sitting;
     int64_t room;
@@ -122,8 +125,8 @@ static void take_view(RushScreen *game)
     const RoomView *room = &link->room;
     int countdown = room->is_over ? room->rematch_ms : room->resumes_ms;
     bool ticks = countdown || (room->is_running && !room->is_over);
-    sitting_wake(&game->sitting,
-                 ticks ? rush_next_tick((countdown ? -countdown : room->at) + link_age(link)) : 0);
+    gint64 tick = rush_next_tick((countdown ? -countdown : room->at) + link_age(link));
+    sitting_wake(&game->sitting, !ticks ? 0 : room->seat_count > 1 ? tick + LANES_PATIENCE : tick);
 }
 
 /* ---- Drawing ---- */

@@ -52,7 +52,9 @@ static void set_waiting(Endpoint *endpoint, bool is_waiting)
     static int set = -1;
     if (set < 0) {
         set = epoll_create1(EPOLL_CLOEXEC);
-        g_unix_fd_add(set, G_IO_IN, hear, NULL);
+        guint source = g_unix_fd_add(set, G_IO_IN, hear, NULL);
+        /* Otherwise GLib takes it out and puts it back at each turn, and wakes itself. */
+        g_source_set_can_recurse(g_main_context_find_source_by_id(NULL, source), TRUE);
     }
     struct epoll_event event = {endpoint->awaited, {.ptr = endpoint}};
     if (epoll_ctl(set, is_waiting ? EPOLL_CTL_ADD : EPOLL_CTL_DEL, endpoint->socket, &event) != 0)

@@ -5,7 +5,7 @@
 #include "host/referee/endpoint.h"
 
 enum {
-    QUIET_MS = 5 * SECOND,  /* before a player is probed */
+    QUIET_MS = 6 * SECOND,  /* before a player is probed */
     SILENT_MS = 8 * SECOND, /* with no answer, before they are away */
 };
 
@@ -56,7 +56,8 @@ typedef struct {
     int cup_player;   /* or NOBODY */
     bool follows_cup; /* from one game to the next, as on a projector */
 
-    GBytes *told_status, *told_hall, *told_cup;
+    Status told_status;
+    GBytes *told_hall, *told_cup;
 } Guest;
 
 /* Answers a command, or gives a game a notice to show. */

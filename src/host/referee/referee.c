@@ -71,6 +71,19 @@ static void post_daily(Guest *guest, Daily daily)
 
 /* ---- After anything happens ---- */
 
+/* A race's lanes step with its clock: however many move, a screen is drawn once a second. */
+static int64_t time_to_show(const Room *room)
+{
+    int64_t now = clock_now();
+    int at = room_time(room);
+    bool was_shown_running =
+        room->running_since && room->running_since < room->shown_at && at >= now - room->shown_at;
+    if (room->phase == PHASE_PLAYING && !room_is_for_two(room) && was_shown_running)
+        return now + SECOND - at % SECOND;
+    return room->seat_count > FEW_SEATS && room->phase != PHASE_OVER ? room->shown_at + FRAME_MS
+                                                                     : now;
+}
+
 /* Whoever caused it sees the change at once, however crowded the room. */
 static void settle_room(Lobby *lobby, Room *room, Guest *cause)
 {
@@ -84,15 +97,15 @@ static void settle_room(Lobby *lobby, Room *room, Guest *cause)
         show_room(cause);
     else
         cause = NULL;
-    room->is_unshown |= room->has_changed;
+    if (room->has_changed)
+        room->shows_at = MIN(room->shows_at, time_to_show(room));
     room->has_changed = false;
-    bool is_crowded = room->seat_count > FEW_SEATS && room->phase != PHASE_OVER;
-    if (!room->is_unshown || (is_crowded && !room_is_due(room, room->shown_at + FRAME_MS)))
+    if (!room_is_due(room, room->shows_at))
         return;
     for (guint index = 0; index < room->guests->len; index++)
         if (room->guests->pdata[index] != cause)
             show_room(room->guests->pdata[index]);
-    room->is_unshown = false;
+    room->shows_at = NEVER;
     room->shown_at = clock_now();
 }
 
@@ -110,11 +123,11 @@ static void settle(Lobby *lobby, Guest *cause)
         lobby->wake_at = MIN(lobby->retry_at, lobby->cups_wake_at);
         for (guint index = lobby->rooms->len; index-- > 0;) {
             Room *room = lobby->rooms->pdata[index];
-            if (room->has_changed || room->wake_at <= now) {
+            bool is_due = room->has_changed || room->wake_at <= now;
+            if (is_due)
                 settle_room(lobby, room, cause);
-                has_settled = false;
-            }
-            if (room->guests->len == 0 && !room_is_live(room))
+            has_settled &= !is_due;
+            if (is_due && room->guests->len == 0 && !room_is_live(room))
                 g_ptr_array_remove_index(lobby->rooms, index);
             else
                 lobby->wake_at = MIN(lobby->wake_at, room->wake_at);

@@ -14,6 +14,7 @@ Room *room_new(const HallGame *game, Db *db, const char *settings, uint64_t seed
                    .script = g_array_new(FALSE, FALSE, sizeof(Move)),
                    .guests = g_ptr_array_new(),
                    .opened = clock_now(),
+                   .shows_at = NEVER,
                    .has_changed = true};
     return room;
 }

@@ -77,8 +77,8 @@ struct Room {
     int64_t closes_at;    /* a cup's room, once its match is over */
 
     int64_t wake_at, shown_at;
+    int64_t shows_at; /* the changes that some guests have yet to see, or NEVER */
     bool has_changed; /* since it was last looked at */
-    bool is_unshown;
 };
 
 /* `settings` are all of them, and must deal. */
