@@ -3,6 +3,7 @@
 
 #include <glib-unix.h>
 
+#include "term/output.h"
 #include "ui/loop.h"
 
 #define ANSWER_PATIENCE (30 * G_TIME_SPAN_MILLISECOND)
@@ -43,13 +44,23 @@ bool hall_is_near(void)
     return g_getenv(HALL_SOCKET_VARIABLE);
 }
 
+/* Or -1. */
+static int descriptor_named(const char *variable)
+{
+    const char *text = g_getenv(variable);
+    gint64 number;
+    return text && g_ascii_string_to_signed(text, 10, 3, G_MAXINT, &number, NULL) ? (int)number
+                                                                                  : -1;
+}
+
 bool hall_connect(bool only_collects, HallListener *given)
 {
-    gint64 socket;
-    if (!hall_is_near() ||
-        !g_ascii_string_to_signed(g_getenv(HALL_SOCKET_VARIABLE), 10, 3, G_MAXINT, &socket, NULL))
+    referee = descriptor_named(HALL_SOCKET_VARIABLE);
+    if (referee < 0)
         return false;
-    referee = (int)socket;
+    int frames = descriptor_named(HALL_FRAMES_VARIABLE);
+    if (frames >= 0)
+        output_redirect(frames);
     listener = given;
     hall_ask((WireRequest){REQUEST_ENTER, .enter = {WIRE_VERSION, only_collects}});
     ReplyKind kind;

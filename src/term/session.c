@@ -188,6 +188,7 @@ static void send_copy(void)
  * takes not even those. Safe in a signal handler. */
 static bool rescue_screen(void)
 {
+    output_redirect(STDOUT_FILENO);
     tcflush(STDOUT_FILENO, TCOFLUSH);
     return output_write_now(RESCUE, sizeof RESCUE - 1) > 0;
 }

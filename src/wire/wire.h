@@ -9,6 +9,9 @@
 /* Names the descriptor on which a door hands a game its greeted socket. */
 #define HALL_SOCKET_VARIABLE "IMAGENIM_HALL_FD"
 
+/* Names the one on which it takes the game's frames. A pty would pass each in pieces of 4 KiB. */
+#define HALL_FRAMES_VARIABLE "IMAGENIM_FRAMES_FD"
+
 /* A reply travels as this, then its body and its tail, each less the zeroes at its end. */
 typedef struct {
     uint32_t kind;

@@ -8,7 +8,7 @@
 
 #define NO_DEADLINE G_MAXINT64
 
-enum { MOST_WATCHED = 6 };
+enum { MOST_WATCHED = 7 };
 
 typedef enum { TO_OUTPUT, TO_ERRORS, OUTLETS } Outlet;
 

@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,7 +20,10 @@
 /* The home of a guest with no account, which no account has and nothing is written in. */
 #define NO_FOLDER "0"
 
-enum { REFEREE_DESCRIPTOR = 3, EXIT_SIGNALLED = 128, SECONDS_TO_SAVE = 5 };
+enum { EXIT_SIGNALLED = 128, SECONDS_TO_SAVE = 5, FRAME_ROOM = 64 << 10 };
+
+#define REFEREE_DESCRIPTOR 3
+#define FRAMES_DESCRIPTOR 4
 
 static void set_path(char ***variables, const char *name, const char *folder, const char *within)
 {
@@ -41,7 +45,11 @@ static char **environment_for(const Client *client, const char *home)
     set_path(&variables, "XDG_CONFIG_HOME", home, "config");
     set_path(&variables, "XDG_DATA_HOME", home, "data");
     set_path(&variables, PIXEL_CACHE_VARIABLE, hall, HOME_CARDS);
-    variables = g_environ_setenv(variables, HALL_SOCKET_VARIABLE, "3", TRUE);
+    variables =
+        g_environ_setenv(variables, HALL_SOCKET_VARIABLE, G_STRINGIFY(REFEREE_DESCRIPTOR), TRUE);
+    if (client->has_terminal)
+        variables =
+            g_environ_setenv(variables, HALL_FRAMES_VARIABLE, G_STRINGIFY(FRAMES_DESCRIPTOR), TRUE);
     return g_environ_setenv(variables, "SSH_ORIGINAL_COMMAND", client->command, TRUE);
 }
 
@@ -56,6 +64,18 @@ static int open_pty(Game *game, const struct winsize *window)
         ioctl(far_end, TIOCSWINSZ, window);
     g_unix_set_fd_nonblocking(pty, TRUE, NULL);
     return far_end;
+}
+
+/* Returns the game's end, or -1. */
+static int open_frames(Game *game)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return -1;
+    game->frames = ends[0];
+    g_unix_set_fd_nonblocking(ends[0], TRUE, NULL);
+    setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &(int){FRAME_ROOM}, sizeof(int));
+    return ends[1];
 }
 
 /* Where memory runs out, Linux then ends a game, and never the referee or a door. */
@@ -84,9 +104,10 @@ static void confine(void *largest_file)
 
 bool game_start(Game *game, const Launch *launch, const Client *client, GError **error)
 {
-    *game = (Game){.outputs = {-1, -1}};
+    *game = (Game){.outputs = {-1, -1}, .frames = -1};
     int terminal = client->has_terminal ? open_pty(game, &client->window) : -1;
-    if (client->has_terminal && terminal < 0)
+    int frames = terminal >= 0 ? open_frames(game) : -1;
+    if (client->has_terminal && frames < 0)
         return HOST_FAIL(error, "no pty: %s", g_strerror(errno));
     g_autofree char *home = home_of_account(*launch->folder ? launch->folder : NO_FOLDER);
     g_auto(GStrv) variables = environment_for(client, home);
@@ -99,11 +120,14 @@ bool game_start(Game *game, const Launch *launch, const Client *client, GError *
     int *pipes = client->has_terminal ? NULL : game->outputs;
     bool has_started = g_spawn_async_with_pipes_and_fds(
         NULL, command, (const char *const *)variables, G_SPAWN_DO_NOT_REAP_CHILD, confine,
-        &(struct rlimit){bytes, bytes}, terminal, terminal, terminal, &launch->referee,
-        &(int){REFEREE_DESCRIPTOR}, 1, &game->pid, NULL, pipes ? &pipes[TO_OUTPUT] : NULL,
+        &(struct rlimit){bytes, bytes}, terminal, terminal, terminal,
+        (int[]){launch->referee, frames}, (int[]){REFEREE_DESCRIPTOR, FRAMES_DESCRIPTOR},
+        1 + client->has_terminal, &game->pid, NULL, pipes ? &pipes[TO_OUTPUT] : NULL,
         pipes ? &pipes[TO_ERRORS] : NULL, error);
-    if (terminal >= 0)
+    if (client->has_terminal) {
         close(terminal);
+        close(frames);
+    }
     return has_started;
 }
 
@@ -116,6 +140,8 @@ int game_end(Game *game)
     for (Outlet outlet = TO_OUTPUT; outlet < OUTLETS; outlet++)
         if (game->outputs[outlet] >= 0)
             close(game->outputs[outlet]);
+    if (game->frames >= 0)
+        close(game->frames);
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = interrupt}, NULL);
     alarm(SECONDS_TO_SAVE);
     int status = 0;

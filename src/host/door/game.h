@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     GPid pid;
     int outputs[OUTLETS]; /* or -1; on a terminal the first is the pty, and takes keys */
+    int frames;           /* a socket, or -1 without a terminal */
 } Game;
 
 bool game_start(Game *game, const Launch *launch, const Client *client, GError **error);

@@ -12,50 +12,62 @@
 #define TIME_TO_TIDY (2 * G_TIME_SPAN_SECOND)
 
 enum { CHUNK = 64 << 10, FRAME_PATIENCE_MS = 50 };
-enum { WATCH_KEYS = OUTLETS, WATCH_REFEREE, WATCH_GUARD, WATCH_ROLL_CALL, WATCHED };
+
+/* Frames are polled after the pty, so that any which came before its text are seen with it. */
+enum { WATCH_FRAMES = OUTLETS, WATCH_KEYS, WATCH_REFEREE, WATCH_GUARD, WATCH_ROLL_CALL, WATCHED };
+G_STATIC_ASSERT((int)WATCHED <= MOST_WATCHED);
 
 typedef struct {
     Client *client;
     const Game *game;
-    int outputs[OUTLETS], referee, guard; /* each -1 once it has ended */
-    guint64 heard;                        /* by the time that the guest was last asked */
-    bool owes_pulse;
+    int outputs[OUTLETS], frames, referee, guard; /* each -1 once it has ended */
+    guint64 heard;                                /* by the time that the guest was last asked */
+    bool owes_pulse, has_drawn;
     gint64 blocked_since, silent_at, closes_at; /* or NO_DEADLINE */
     char *why;
 } Relay;
 
 /* ---- The game ---- */
 
-/* A frame with pictures is a synchronized update: mode 2026 is set before it and reset after. A pty
- * holds only part of one. Sent in parts, it would take more segments than TCP's first window has.
- */
-static bool awaits_rest_of_frame(int source, const char *bytes, size_t count)
+/* A frame with pictures is a synchronized update: mode 2026 is set before it and reset after. A
+ * large one comes in parts. Sent so, it would take more segments than TCP's first window has. */
+static bool ends_within_a_frame(const char *bytes, size_t count)
 {
     static const char set[] = "\033[?2026h", reset[] = "\033[?2026l";
-    size_t length = strlen(set);
+    size_t length = strlen(reset);
     if (count < length || memcmp(bytes + count - length, reset, length) == 0)
         return false;
     const char *begun = g_strrstr_len(bytes, (gssize)count, set);
-    bool is_open = begun && !g_strstr_len(begun, bytes + count - begun, reset);
-    return is_open && poll(&(struct pollfd){source, POLLIN, 0}, 1, FRAME_PATIENCE_MS) > 0;
+    return begun && !g_strstr_len(begun, bytes + count - begun, reset);
 }
 
-/* False at the end of the output. A pty gives a few KiB a read, so this gathers them. */
-static bool pass_output(Client *client, Outlet outlet, int source)
+/* Sends what waits at `source`, and sets that to -1 at its end. */
+static void pass_output(Client *client, Outlet outlet, int *source)
 {
     char bytes[CHUNK];
     size_t filled = 0;
-    bool is_open = true;
-    while (filled < sizeof bytes) {
-        ssize_t count = read(source, bytes + filled, sizeof bytes - filled);
-        is_open = count > 0 || (count < 0 && errno == EAGAIN);
+    ssize_t count;
+    do {
+        count = read(*source, bytes + filled, sizeof bytes - filled);
         filled += MAX(count, 0);
-        if (!is_open || !client->has_terminal ||
-            (count < 0 && !awaits_rest_of_frame(source, bytes, filled)))
-            break;
-    }
+    } while (count > 0 && filled < sizeof bytes && ends_within_a_frame(bytes, filled) &&
+             poll(&(struct pollfd){*source, POLLIN, 0}, 1, FRAME_PATIENCE_MS) > 0);
+    if (count == 0 || (count < 0 && errno != EAGAIN))
+        *source = -1;
     connection_send(&client->connection, outlet, bytes, filled);
-    return is_open;
+}
+
+/* What a game prints to its pty comes before its first frame, or after its last. */
+static void pass_outputs(Relay *relay, const struct pollfd *watched)
+{
+    bool has_frames = watched[WATCH_FRAMES].revents;
+    for (Outlet outlet = TO_OUTPUT; outlet < OUTLETS; outlet++)
+        if (relay->outputs[outlet] >= 0 &&
+            (has_frames ? !relay->has_drawn : watched[outlet].revents))
+            pass_output(relay->client, outlet, &relay->outputs[outlet]);
+    if (has_frames)
+        pass_output(relay->client, TO_OUTPUT, &relay->frames);
+    relay->has_drawn |= has_frames;
 }
 
 static void pass_input(Client *client, int pty)
@@ -164,6 +176,7 @@ static bool step(Relay *relay, int stall_seconds, Parting *parting)
     struct pollfd watched[WATCHED] = {
         [TO_OUTPUT] = {has_room ? relay->outputs[TO_OUTPUT] : -1, POLLIN, 0},
         [TO_ERRORS] = {has_room ? relay->outputs[TO_ERRORS] : -1, POLLIN, 0},
+        [WATCH_FRAMES] = {has_room ? relay->frames : -1, POLLIN, 0},
         [WATCH_KEYS] = {has_keys ? pty : -1, POLLOUT, 0},
         [WATCH_REFEREE] = {relay->referee, POLLHUP, 0},
         [WATCH_GUARD] = {relay->guard, POLLIN, 0},
@@ -174,9 +187,7 @@ static bool step(Relay *relay, int stall_seconds, Parting *parting)
         *parting = connection->has_flooded ? GUEST_FLOODED : GUEST_DROPPED;
         return false;
     }
-    for (Outlet outlet = TO_OUTPUT; outlet < OUTLETS; outlet++)
-        if (watched[outlet].revents && !pass_output(client, outlet, relay->outputs[outlet]))
-            relay->outputs[outlet] = -1;
+    pass_outputs(relay, watched);
     if (watched[WATCH_GUARD].revents)
         hear_referee(relay);
     if (watched[WATCH_REFEREE].revents)
@@ -188,7 +199,7 @@ static bool step(Relay *relay, int stall_seconds, Parting *parting)
 
 static bool has_output(const Relay *relay)
 {
-    return relay->outputs[TO_OUTPUT] >= 0 || relay->outputs[TO_ERRORS] >= 0;
+    return relay->outputs[TO_OUTPUT] >= 0 || relay->outputs[TO_ERRORS] >= 0 || relay->frames >= 0;
 }
 
 Ending relay(Client *client, const Game *game, int referee, int guard, int stall_seconds)
@@ -196,6 +207,7 @@ Ending relay(Client *client, const Game *game, int referee, int guard, int stall
     Relay relay = {client,
                    game,
                    {game->outputs[TO_OUTPUT], game->outputs[TO_ERRORS]},
+                   game->frames,
                    referee,
                    guard,
                    .blocked_since = NO_DEADLINE,
