@@ -8,10 +8,12 @@
 #include "screens/display.h"
 #include "screens/house.h"
 #include "screens/menu.h"
+#include "store/pixel_cache.h"
 #include "term/events.h"
 #include "term/session.h"
 #include "ui/dialog.h"
 #include "ui/loop.h"
+#include "ui/miniature.h"
 #include "ui/notice.h"
 
 static Screen *continue_latest(Player *player, GError **error)
@@ -75,6 +77,7 @@ bool play(const Options *options, GError **error)
                           "a game needs a terminal; over SSH add -t, as in ssh -t host%s",
                           options->restricted ? "" : " imagenim, or else use --solve or --export");
     g_autoptr(Player) player = games_open_player(options->player, options->restricted);
+    miniatures_share((Commons){pixel_cache_recall, pixel_cache_remember});
     visit_begin(player);
     Screen *first = first_screen(options, player, error);
     progress_end_line();

@@ -17,6 +17,7 @@ typedef struct {
     Mix shown; /* the cards that the canvas is the XOR of */
     int count;
     Pivot pivots[PLACES];
+    uint64_t prints[PLACES]; /* by which other games know the same pixels; or all 0 */
 } Table;
 
 typedef enum { ADMITTED, REFUSED_BLACK, REFUSED_COPY, REFUSED_XOR } Admission;

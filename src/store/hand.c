@@ -86,6 +86,29 @@ static void decode(int index, void *data)
         features_find(card, dealer->audition->lineup.twist, &dealer->audition->features[place]);
 }
 
+static bool is_shared(const Theme *theme)
+{
+    return pixel_cache_is_on() && theme->kind != THEME_FOLDER && !theme->poster;
+}
+
+/* A host's games mostly find their pictures decoded, and threads would cost more than the rest. */
+static bool decode_batch(Dealer *dealer, int count, Progress *progress)
+{
+    if (!is_shared(dealer->hand->theme))
+        return workers_run(count, decode, dealer, progress);
+    for (int index = 0; index < count; index++)
+        decode(index, dealer);
+    return true;
+}
+
+static void take_prints(Hand *hand)
+{
+    for (int place = 0; place < PLACES && is_shared(hand->theme); place++) {
+        g_autofree char *name = theme_picture_name(hand->theme, hand->picks[place]);
+        hand->table->prints[place] = pixel_cache_print(name);
+    }
+}
+
 static bool is_unfit(Dealer *dealer, int place)
 {
     Audition *audition = dealer->audition;
@@ -196,7 +219,7 @@ static bool fill(Hand *hand, GArray *queue, Likeness tolerated, Audition *auditi
         int batch = MIN(PLACES - dealer.first_place, (int)(queue->len - dealer.next));
         memcpy(hand->picks + dealer.first_place, &g_array_index(queue, int, dealer.next),
                batch * sizeof(int));
-        if (!workers_run(batch, decode, &dealer, progress)) {
+        if (!decode_batch(&dealer, batch, progress)) {
             for (int place = 0; place < PLACES; place++)
                 g_clear_error(&dealer.errors[place]);
             return STORE_FAIL(error, STORE_ERROR_CANCELLED, "stopped");
@@ -214,6 +237,8 @@ static bool fill(Hand *hand, GArray *queue, Likeness tolerated, Audition *auditi
             hand->theme->name, hand->table->count, twist_words[audition->lineup.twist]);
     if (hand->table->count < PLACES)
         hand_fail_as_too_few(hand->theme->name, hand->table->count, hand->skipped, error);
+    else
+        take_prints(hand);
     return hand->table->count == PLACES;
 }
 

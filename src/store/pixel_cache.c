@@ -4,10 +4,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdint.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
+#include <zlib.h>
 
 enum { HUGE_PAGE = 2 << 20 };
 
@@ -17,6 +18,12 @@ static size_t rounded(size_t bytes)
     return bytes < HUGE_PAGE ? bytes : (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
 }
 
+bool pixel_cache_is_on(void)
+{
+    const char *folder = g_getenv(PIXEL_CACHE_VARIABLE);
+    return folder && *folder;
+}
+
 void *pixel_cache_reserve(size_t bytes)
 {
     void *memory =
@@ -24,8 +31,7 @@ void *pixel_cache_reserve(size_t bytes)
     if (memory == MAP_FAILED)
         g_error("out of memory");
 #ifdef MADV_HUGEPAGE
-    madvise(memory, rounded(bytes),
-            g_getenv(PIXEL_CACHE_VARIABLE) ? MADV_NOHUGEPAGE : MADV_HUGEPAGE);
+    madvise(memory, rounded(bytes), pixel_cache_is_on() ? MADV_NOHUGEPAGE : MADV_HUGEPAGE);
 #endif
     return memory;
 }
@@ -41,7 +47,7 @@ static char *path_for(const char *name, const void *at, size_t bytes)
 {
     const char *folder = g_getenv(PIXEL_CACHE_VARIABLE);
     size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    if (!folder || !*folder || (uintptr_t)at % page || bytes % page)
+    if (!pixel_cache_is_on() || (uintptr_t)at % page || bytes % page)
         return NULL;
     g_autofree char *file = g_compute_checksum_for_string(G_CHECKSUM_SHA1, name, -1);
     return g_build_filename(folder, file, NULL);
@@ -74,4 +80,53 @@ void pixel_cache_offer(const char *name, void *at, size_t bytes)
         g_rename(draft, path); /* the disk has no hard links */
     g_unlink(draft);
     pixel_cache_take(name, at, bytes);
+}
+
+uint64_t pixel_cache_print(const char *name)
+{
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, name, -1);
+    digest[2 * sizeof(uint64_t)] = '\0';
+    return g_ascii_strtoull(digest, NULL, 16);
+}
+
+/* ---- Small pictures ----
+ *
+ * A key picks a slot, and a picture runs on over as many as it needs. There are no locks: one that
+ * was overwritten, or is half written, fails its check. */
+
+enum { SLOT_BYTES = 4096, SLOTS = 8191 };
+
+typedef struct {
+    uint64_t key, check;
+} Label;
+
+/* Or -1, on which reading and writing fail. */
+static int small_pictures(void)
+{
+    static int file = -1;
+    if (file < 0 && pixel_cache_is_on()) {
+        g_autofree char *path = g_build_filename(g_getenv(PIXEL_CACHE_VARIABLE), "small", NULL);
+        file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    }
+    return file;
+}
+
+static off_t slot_of(uint64_t key)
+{
+    return (off_t)(key % SLOTS) * SLOT_BYTES;
+}
+
+bool pixel_cache_recall(uint64_t key, uint8_t *bytes, size_t count)
+{
+    Label label;
+    struct iovec parts[] = {{&label, sizeof label}, {bytes, count}};
+    return preadv(small_pictures(), parts, 2, slot_of(key)) == (ssize_t)(sizeof label + count) &&
+           label.key == key && label.check == crc32(0, bytes, count);
+}
+
+void pixel_cache_remember(uint64_t key, const uint8_t *bytes, size_t count)
+{
+    Label label = {key, crc32(0, bytes, count)};
+    struct iovec parts[] = {{&label, sizeof label}, {(uint8_t *)bytes, count}};
+    G_GNUC_UNUSED ssize_t written = pwritev(small_pictures(), parts, 2, slot_of(key));
 }

@@ -6,8 +6,11 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define PIXEL_CACHE_VARIABLE "IMAGENIM_CARD_CACHE"
+
+bool pixel_cache_is_on(void);
 
 /* Zeroes, which cost nothing until written and go back to the system as soon as released. */
 void *pixel_cache_reserve(size_t bytes);
@@ -18,3 +21,11 @@ bool pixel_cache_take(const char *name, void *at, size_t bytes);
 
 /* Stores the pixels at `at`, and swaps them for the shared copy. A failure loses nothing. */
 void pixel_cache_offer(const char *name, void *at, size_t bytes);
+
+/* A number that is as good as the name. */
+uint64_t pixel_cache_print(const char *name);
+
+/* Small pictures share one file of a fixed size, where a newer one may take an older one's place.
+ * False leaves anything in `bytes`. */
+bool pixel_cache_recall(uint64_t key, uint8_t *bytes, size_t count);
+void pixel_cache_remember(uint64_t key, const uint8_t *bytes, size_t count);

@@ -309,6 +309,11 @@ Theme *theme_reopen(const char *value, ThemeReach reach, bool poster, GError **e
 Theme *theme_open_numbered(int number, GError **error)
 {
     g_autoptr(GPtrArray) themes = theme_list(NULL);
+    return theme_numbered(themes, number, error);
+}
+
+Theme *theme_numbered(const GPtrArray *themes, int number, GError **error)
+{
     for (guint i = 0; i < themes->len; i++)
         if (((Theme *)themes->pdata[i])->number == number)
             return theme_ref(themes->pdata[i]);

@@ -34,6 +34,9 @@ typedef enum { NAMES_ONLY, NAMES_OR_FOLDERS } ThemeReach;
 Theme *theme_open(const char *value, ThemeReach reach, bool poster, GError **error);
 Theme *theme_open_numbered(int number, GError **error);
 
+/* The same from a `theme_list` that the caller has kept. */
+Theme *theme_numbered(const GPtrArray *themes, int number, GError **error);
+
 /* What a hall's theme was before each time that it was replaced or removed, the latest first. These
  * are only for games that have begun. */
 GPtrArray *theme_list_retired(const char *name);

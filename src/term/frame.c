@@ -40,6 +40,11 @@ void frame_try_pixels(Graphics pixels)
     drawing.display.graphics = pixels;
 }
 
+Graphics frame_graphics(void)
+{
+    return drawing.display.graphics;
+}
+
 uint64_t frame_new_stamps(void)
 {
     static uint64_t last;

@@ -23,6 +23,9 @@ void frame_picture(Rect rect, Image image, uint64_t stamp);
 /* Draws the rest of this frame's pictures in a pixel mode, after any in half blocks. */
 void frame_try_pixels(Graphics pixels);
 
+/* How this frame draws its pictures. */
+Graphics frame_graphics(void);
+
 /* A stamp that no other picture has, nor the 1023 after it. */
 uint64_t frame_new_stamps(void);
 

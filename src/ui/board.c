@@ -7,6 +7,7 @@
 #include "ui/box.h"
 #include "ui/hints.h"
 #include "ui/layout.h"
+#include "ui/miniature.h"
 #include "ui/stack.h"
 
 void board_lay(Board *board, Table *table, const char *const titles[PLACES])
@@ -199,12 +200,23 @@ static bool offers_loupe(const Panel *panel)
     return keymap_lists(panel->actions, ACTION_COMPARE);
 }
 
+static Stamped canvas_to_frame(const Board *board, Part part, Rect rect)
+{
+    Stamped small;
+    bool is_plain = !part.zoom && !board->spread && !board->stand_in.rgb;
+    return is_plain && miniature_of_canvas(board->table, (Mix)board->canvas, rect, &small)
+               ? small
+               : board_canvas(board);
+}
+
 static void draw_framed_canvas(const Board *board, const Panel *panel, Part part, Rect rect)
 {
-    if (board->cover || !offers_loupe(panel))
-        board_draw_canvas(board, rect);
+    if (board->cover)
+        draw_cover(board->cover, rect);
+    else if (offers_loupe(panel))
+        loupe_draw(part, canvas_to_frame(board, part, rect), rect);
     else
-        loupe_draw(part, board_canvas(board), rect);
+        stamped_draw(canvas_to_frame(board, (Part){0}, rect), rect);
     box_frame(rect, rect_grown(rect, 1, 1), LINE_THIN, STYLE_KEY);
 }
 
@@ -303,8 +315,12 @@ static char *caption_of(const Board *board)
 /* A card that is marked out fades, unless it is being spoken of. */
 static void draw_grid_card(const Board *board, int place, Rect rect)
 {
+    Stamped small;
     if (board->marks[place] == MARK_OUT && !mix_has(board->lit, place) && !board->cover)
         stamped_draw(retouch_fade(board_card(board, place), 1, rect), rect);
+    else if (!board->cover && !board->spread &&
+             miniature_of_card(board->table, place, rect, &small))
+        stamped_draw(small, rect);
     else
         board_draw_card(board, place, rect);
 }

@@ -1,4 +1,5 @@
 /* A hall's own themes, which come and go while guests play them. */
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -125,6 +126,42 @@ TEST(its_cards_are_decoded_once_for_all_the_games)
     g_autofree char *maps = read_file(path);
     g_auto(GStrv) between = g_strsplit(maps, "/decoded-cards/", -1);
     ck_assert_int_ge(g_strv_length(between), PLACES + 1);
+    host_stop();
+}
+
+static void play_to_the_last_card(Answer *answer, int columns, int rows)
+{
+    g_autoptr(Terminal) guest = guest_open_sized(columns, rows, NULL, WORDS(CLUB));
+    g_autofree Answer *seen = g_memdup2(answer, sizeof *answer);
+    wait_for_board(guest, seen);
+    for (const char *key = answer->solution; key[1]; key++) {
+        terminal_send(guest, (char[]){*key, '\0'});
+        card_toggle(&seen->canvas, &answer->cards[*key - '1']);
+        wait_for_board(guest, seen);
+    }
+}
+
+/* Each board is compared with the exported pictures, cell by cell. */
+TEST(pictures_that_another_guest_has_shrunk_are_right_and_damaged_ones_are_not_used)
+{
+    host_start(NULL);
+    const char *photos = make_photos("photos", 0);
+    import_club(photos);
+    expect_output(WORDS("--import", "Our club", photos), "Imported 8");
+    g_autofree Answer *answer = ask_answer(WORDS("--hard", "--theme", "Our club", "--seed", "7"));
+    play_to_the_last_card(answer, 80, 24);
+    play_to_the_last_card(answer, 160, 50);
+    play_to_the_last_card(answer, 80, 24);
+
+    g_autoptr(GMappedFile) small = g_mapped_file_new(host_path("decoded-cards/small"), FALSE, NULL);
+    ck_assert(small);
+    int file = open(host_path("decoded-cards/small"), O_WRONLY), damaged = 0;
+    for (size_t at = 100; at < g_mapped_file_get_length(small); at += 4096)
+        if (g_mapped_file_get_contents(small)[at])
+            damaged += pwrite(file, "damage", 6, (off_t)at) == 6;
+    close(file);
+    ck_assert_int_ge(damaged, 2 * PLACES);
+    play_to_the_last_card(answer, 80, 24);
     host_stop();
 }
 

@@ -6,6 +6,7 @@
 #include "store/pixel_cache.h"
 #include "store/riddle_scene.h"
 #include "support/needs.h"
+#include "support/reference.h"
 #include "support/suite.h"
 
 static void share_in(const char *folder)
@@ -85,4 +86,51 @@ TEST(a_riddle_is_the_same_from_the_strips_of_others)
         hand_free(cut(seed));
     ck_assert_int_gt(cached_files(-1), 1);
     expect_same(cut(0), alone);
+}
+
+TEST(a_small_picture_is_recalled_only_whole_and_by_its_own_key)
+{
+    enum { KEY = 5, BYTES = 6000 };
+    uint8_t picture[BYTES], recalled[BYTES];
+    fill_with_noise(picture, BYTES, 1);
+    pixel_cache_remember(KEY, picture, BYTES);
+    ck_assert(!pixel_cache_recall(KEY, recalled, BYTES));
+
+    share_in("cache");
+    ck_assert(!pixel_cache_recall(KEY, recalled, BYTES));
+    pixel_cache_remember(KEY, picture, BYTES);
+    ck_assert(pixel_cache_recall(KEY, recalled, BYTES));
+    ck_assert_mem_eq(recalled, picture, BYTES);
+    ck_assert(!pixel_cache_recall(KEY, recalled, BYTES - 1));
+    for (uint64_t other = KEY + 1; other < 20000; other++)
+        ck_assert(!pixel_cache_recall(other, recalled, BYTES));
+    pixel_cache_remember(KEY + 1, picture, 10); /* over its second half */
+    ck_assert(!pixel_cache_recall(KEY, recalled, BYTES));
+}
+
+TEST(small_pictures_take_a_bounded_file)
+{
+    share_in("cache");
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    for (int count = 0; count < 200; count++)
+        pixel_cache_remember((uint64_t)g_rand_int(dice) << 32 | g_rand_int(dice), (uint8_t[3]){0},
+                             3);
+    GStatBuf file;
+    ck_assert_int_eq(g_stat(scratch_path("cache/small"), &file), 0);
+    ck_assert_int_le(file.st_size, 32 << 20);
+}
+
+TEST(only_cards_that_every_game_has_alike_have_prints)
+{
+    g_autoptr(Hand) alone = deal();
+    ck_assert_uint_eq(alone->table->prints[0], 0);
+    share_in("cache");
+    g_autoptr(Hand) first = deal(), second = deal(), riddle = cut(0);
+    ck_assert_mem_eq(first->table->prints, second->table->prints, sizeof first->table->prints);
+    for (int place = 1; place < PLACES; place++)
+        ck_assert_uint_ne(first->table->prints[place], first->table->prints[place - 1]);
+    ck_assert_uint_eq(riddle->table->prints[0], 0);
+    first->theme->poster = true;
+    g_autoptr(Hand) redrawn = hand_load(first->theme, first->picks, NULL, NULL);
+    ck_assert_uint_eq(redrawn->table->prints[0], 0);
 }

@@ -19,14 +19,16 @@ struct Order {
     GError *error;
 };
 
-static Order *order_new(const Supply *supply, int puzzle, const Deal *deal)
+static Order *order_new(Supply *supply, int puzzle, const Deal *deal)
 {
     Order *order = g_new(Order, 1);
     *order =
         (Order){puzzle, .is_dealt = supply->theme, .seed = supply->seed + ((uint64_t)puzzle << 32)};
     memcpy(order->picks, deal->cards, sizeof order->picks);
-    order->theme =
-        supply->theme ? theme_ref(supply->theme) : theme_open_numbered(deal->theme, &order->error);
+    if (!supply->theme && !supply->themes)
+        supply->themes = theme_list(NULL);
+    order->theme = supply->theme ? theme_ref(supply->theme)
+                                 : theme_numbered(supply->themes, deal->theme, &order->error);
     return order;
 }
 
@@ -118,6 +120,7 @@ void supply_clear(Supply *supply)
     g_clear_pointer(&supply->ahead, order_free);
     g_clear_pointer(&supply->hand, hand_free);
     g_clear_pointer(&supply->theme, theme_unref);
+    g_clear_pointer(&supply->themes, g_ptr_array_unref);
 }
 
 void supply_begin(Supply *supply, Theme *theme, uint64_t seed)

@@ -9,6 +9,7 @@ typedef struct Order Order;
 typedef struct {
     Theme *theme;  /* its own; if set, every hand comes from this, in place of the deal's cards */
     uint64_t seed; /* of its cards; read only with a theme */
+    GPtrArray *themes; /* for the deals to choose from, once one has */
     Board board;
     Hand *hand; /* NULL until a puzzle is laid */
     int puzzle;
