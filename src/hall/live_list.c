@@ -102,7 +102,7 @@ static void add_guests(GArray *rows, const LiveList *live, const HallView *hall)
             continue;
         }
         const Presence *guest = &hall->guests[index];
-        bool is_you = guest->id == hall_status()->id;
+        bool is_you = g_str_equal(guest->person.name, hall_status()->you.name);
         add(rows, (Row){ROW_GUEST, guest->id, !is_you && guest->doing < DOING_PLAY, &guest->person,
                         .remark = g_strdup(is_you ? "you" : doing_words(guest->doing, guest->game)),
                         STYLE_DIM});

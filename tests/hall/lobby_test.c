@@ -46,6 +46,19 @@ TEST(the_hall_follows_guests_challenges_and_games_without_being_asked)
     ck_assert_int_eq(cat->replies, replies);
 }
 
+TEST(an_account_is_on_once_by_its_busiest_window)
+{
+    arrive();
+    Caller *second = caller_enter("ann");
+    caller_enter("");
+    caller_enter("");
+    callers_pair(second, bob, "");
+    const HallView *hall = caller_look(cat);
+    ck_assert_int_eq(hall->guests_on, 5);
+    for (const Presence *guest = hall->guests; guest < hall->guests + hall->guest_count; guest++)
+        ck_assert_int_ne(guest->id, ann->status.id);
+}
+
 TEST(a_private_room_is_reached_by_its_word_alone)
 {
     arrive();

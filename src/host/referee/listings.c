@@ -88,14 +88,30 @@ static Doing public_doing(const Guest *guest)
     return is_private ? DOING_PRIVATE : guest_doing(guest);
 }
 
-/* Those who can be challenged come first. */
+/* From each account to the busiest of its windows. */
+static GHashTable *busiest_windows(const Lobby *lobby)
+{
+    GHashTable *windows = g_hash_table_new(g_int64_hash, g_int64_equal);
+    for (guint index = 0; index < lobby->guests->len; index++) {
+        Guest *guest = lobby->guests->pdata[index];
+        const Guest *other = g_hash_table_lookup(windows, &guest->account);
+        if (guest->stage == STAGE_PLAYING && (!other || public_doing(guest) > public_doing(other)))
+            g_hash_table_insert(windows, &guest->account, guest);
+    }
+    return windows;
+}
+
+/* An account is listed once. Those who can be challenged come first. */
 static void list_guests(HallView *hall, const Lobby *lobby, int first)
 {
     g_autoptr(GPtrArray) guests = g_ptr_array_new();
+    g_autoptr(GHashTable) windows = busiest_windows(lobby);
     for (int plays = false; plays <= true; plays++)
         for (guint index = 0; index < lobby->guests->len; index++) {
             Guest *guest = lobby->guests->pdata[index];
-            if (guest->stage == STAGE_PLAYING && (public_doing(guest) >= DOING_PLAY) == plays)
+            bool is_listed = guest->account ? g_hash_table_lookup(windows, &guest->account) == guest
+                                            : guest->stage == STAGE_PLAYING;
+            if (is_listed && (public_doing(guest) >= DOING_PLAY) == plays)
                 g_ptr_array_add(guests, guest);
         }
     hall->guests_on = (int)guests->len;
