@@ -4,6 +4,8 @@
 #include "hall/connection.h"
 #include "term/text.h"
 #include "ui/hints.h"
+#include "ui/layout.h"
+#include "ui/stack.h"
 #include "wire/hall_games.h"
 #include "wire/words.h"
 
@@ -67,15 +69,18 @@ char *next_cup_text(const NextCup *cup)
     return g_strdup_printf("%s, %d in", time, cup->players);
 }
 
-/* The words, and then the key that takes them up. All of it is a button. */
+/* The words, and then the key that takes them up, but for a phone. All of it is a button. */
 static void draw_offer(Rect line, Style style, const char *words, Action action, const char *verb)
 {
-    g_autofree char *key = g_strdup_printf("  %s ", keymap_binding(action)->shown);
+    bool is_phone = layout_is_upright(stack_window());
+    g_autofree char *key =
+        is_phone ? g_strdup("  ") : g_strdup_printf("  %s ", keymap_binding(action)->shown);
     int key_width = text_width(key) + text_width(verb);
     line.width = MIN(line.width, text_width(words) + key_width);
     hotspot_add(line, action, 0);
     text_put((Rect){line.x, line.y, line.width - key_width, 1}, style, words);
-    text_put(text_put(rect_after(line, line.width - key_width), STYLE_KEY, key), STYLE_DIM, verb);
+    text_put(text_put(rect_after(line, line.width - key_width), STYLE_KEY, key),
+             is_phone ? STYLE_TAB : STYLE_DIM, verb);
 }
 
 bool status_draw_open_room(Rect line)

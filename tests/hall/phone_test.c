@@ -49,6 +49,18 @@ static void type_on_keypad(Terminal *guest, const char *word, const char *result
     tap_text(guest, "OK", result);
 }
 
+TEST(whoever_waits_is_joined_by_a_button_and_no_key_is_named)
+{
+    open_hall();
+    g_autoptr(Terminal) ann = come("ann", WORDS("duel"), "Waiting");
+    g_autoptr(Terminal) bob = come("bob", NULL, "Welcome");
+    terminal_wait(bob, "1 waiting to duel  play");
+    terminal_click_text(bob, "skip");
+    terminal_wait_gone(bob, "Welcome");
+    tap_text(bob, "1 waiting to duel", "Ann's turn");
+    host_stop();
+}
+
 TEST(a_private_duel_is_opened_played_and_resigned)
 {
     open_hall();
