@@ -11,7 +11,7 @@ typedef struct {
     void (*remember)(uint64_t key, const uint8_t *bytes, size_t count);
 } Commons;
 
-void miniatures_share(Commons commons);
+void miniatures_share(Commons given);
 
 /* Each is good only in `rect`, and until the next for that place or for a canvas. They are false
  * where there is nothing to share: draw the picture itself. */
