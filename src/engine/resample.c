@@ -57,10 +57,10 @@ typedef struct {
 /* Multiplying is exact here: a sum stays under 2^27 and the area under 2^19. */
 enum { RECIPROCAL_SHIFT = 46 };
 
+/* Its sums begin as zeroes, since a pixel's fourth lane may read one that was never filled. */
 static void averager_start(Averager *averager, Image source, int width)
 {
     uint32_t area = source.width * source.height;
-    memset(averager->sums, 0, sizeof averager->sums);
     averager->width = width;
     averager->half_area = area / 2;
     averager->reciprocal = ((UINT64_C(1) << RECIPROCAL_SHIFT) + area - 1) / area;
@@ -95,7 +95,11 @@ static Band band_of(Image source, Span rows, int height)
 
 void image_resample(Image source, int width, int height, uint8_t *rgb)
 {
-    Averager averager;
+    if (source.width == width && source.height == height) {
+        memcpy(rgb, source.rgb, (size_t)width * height * 3);
+        return;
+    }
+    Averager averager = {0};
     averager_start(&averager, source, width);
     Axis down = axis_new(source.height, height);
     for (int y = 0; y < height; y++) {

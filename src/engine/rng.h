@@ -28,3 +28,10 @@ bool rng_chance(Rng *rng, int per_thousand);
 /* Writes `wanted` different numbers below `count`, ascending, each set equally likely. */
 void rng_sample(Rng *rng, int count, int wanted, int *chosen);
 void rng_shuffle(Rng *rng, int *items, int count);
+
+/* Folds a word into a hash, for telling things apart within a run. Nothing stored depends on it. */
+static inline uint64_t hash_word(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    return hash ^ hash >> 32;
+}

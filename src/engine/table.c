@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "engine/vector.h"
-
 static uint8_t mixed_byte(const Table *table, Mix mix, size_t offset)
 {
     uint8_t byte = 0;
@@ -58,12 +56,7 @@ void table_show(Table *table, Mix mix)
         table->canvas = table->cards[mix_first(mix)];
         table->shown = mix_of(mix_first(mix));
     }
-    /* A strip at a time, which stays in the cache from one card to the next. */
-    enum { STRIP = 32 * CARD_STRIDE };
-    _Static_assert(CARD_BYTES % STRIP == 0, "a card is whole strips");
-    for (size_t at = 0; at < CARD_BYTES; at += STRIP)
-        for (Mix changed = table->shown ^ mix; changed; changed &= changed - 1)
-            vector_best()->xor_into(table->canvas.rgb + at,
-                                    table->cards[mix_first(changed)].rgb + at, STRIP);
+    for (Mix changed = table->shown ^ mix; changed; changed &= changed - 1)
+        card_toggle(&table->canvas, &table->cards[mix_first(changed)]);
     table->shown = mix;
 }

@@ -94,7 +94,8 @@ uint64_t pixel_cache_print(const char *name)
  * A key picks a slot, and a picture runs on over as many as it needs. There are no locks: one that
  * was overwritten, or is half written, fails its check. */
 
-enum { SLOT_BYTES = 4096, SLOTS = 8191 };
+/* A prime that leaves room, within 32 MiB, for the last slot's picture to run on. */
+enum { SLOT_BYTES = 4096, SLOTS = 8179 };
 
 typedef struct {
     uint64_t key, check;

@@ -25,7 +25,7 @@ void pixel_cache_offer(const char *name, void *at, size_t bytes);
 /* A number that is as good as the name. */
 uint64_t pixel_cache_print(const char *name);
 
-/* Small pictures share one file of a fixed size, where a newer one may take an older one's place.
+/* Small pictures share one file of a bounded size, where a newer one may take an older one's place.
  * False leaves anything in `bytes`. */
 bool pixel_cache_recall(uint64_t key, uint8_t *bytes, size_t count);
 void pixel_cache_remember(uint64_t key, const uint8_t *bytes, size_t count);

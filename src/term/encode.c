@@ -26,8 +26,6 @@ Image scratch_resample(Image source, int width, int height)
 
 Image scratch_resample_inked(Image source, int width, int height)
 {
-    if (source.width == width && source.height == height)
-        return source;
     uint8_t *rgb = room_for(width, height);
     image_resample_inked(source, width, height, rgb);
     return (Image){width, height, rgb};

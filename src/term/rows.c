@@ -9,6 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "engine/rng.h"
 #include "term/output.h"
 
 /* ---- The tap: a pair of sockets, which holds more than a pipe and needs no disk ---- */
@@ -72,12 +73,6 @@ static GString *strokes;
 /* Hashes of each row's strokes. */
 static uint64_t noted[MOST_ROWS], drawn[MOST_ROWS];
 static bool is_forgotten;
-
-static uint64_t hash_word(uint64_t hash, uint64_t word)
-{
-    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
-    return hash ^ hash >> 32;
-}
 
 /* Once for all of its rows. */
 static void note(Stroke stroke, const char *text)

@@ -5,7 +5,7 @@
 
 #include "engine/resample.h"
 
-/* A canvas at 240x70. Larger ones are rare, and would crowd out the rest. */
+/* About 120x90 pixels. Larger ones are rare, and would crowd out the rest. */
 enum { MOST_BYTES = 32 << 10 };
 
 typedef struct {
@@ -22,7 +22,7 @@ void miniatures_share(Commons given)
 
 static uint64_t key_of(const Table *table, Mix mix, Size size)
 {
-    uint64_t key = ((uint64_t)size.width << 32 | size.height) * UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t key = hash_word((uint64_t)size.width << 32, size.height);
     for (; mix; mix &= mix - 1)
         key ^= table->prints[mix_first(mix)];
     return key;

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include "engine/resample.h"
+#include "engine/rng.h"
 #include "engine/telltale.h"
 #include "term/display.h"
 
@@ -21,13 +22,7 @@ typedef struct {
 /* Far from the counted stamps of `frame_new_stamps`, and from each other. */
 static uint64_t stamp_of(Stamped source, Treatment treatment, uint64_t detail)
 {
-    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15), facts[] = {source.stamp, treatment, detail};
-    uint64_t stamp = odd;
-    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
-        stamp = (stamp ^ facts[i]) * odd;
-        stamp ^= stamp >> 32;
-    }
-    return stamp;
+    return hash_word(hash_word(hash_word(UINT64_MAX, source.stamp), treatment), detail);
 }
 
 static uint64_t number_of(Part part)

@@ -126,7 +126,9 @@ static void take_view(RushScreen *game)
     int countdown = room->is_over ? room->rematch_ms : room->resumes_ms;
     bool ticks = countdown || (room->is_running && !room->is_over);
     gint64 tick = rush_next_tick((countdown ? -countdown : room->at) + link_age(link));
-    sitting_wake(&game->sitting, !ticks ? 0 : room->seat_count > 1 ? tick + LANES_PATIENCE : tick);
+    if (room->seat_count > 1)
+        tick += LANES_PATIENCE;
+    sitting_wake(&game->sitting, ticks ? tick : 0);
 }
 
 /* ---- Drawing ---- */

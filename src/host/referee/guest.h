@@ -56,8 +56,7 @@ typedef struct {
     int cup_player;   /* or NOBODY */
     bool follows_cup; /* from one game to the next, as on a projector */
 
-    Status told_status;
-    GBytes *told_hall, *told_cup;
+    GBytes *told_status, *told_hall, *told_cup;
 } Guest;
 
 /* Answers a command, or gives a game a notice to show. */

@@ -36,6 +36,7 @@ void lobby_remove(Guest *guest, const char *why)
     g_clear_pointer(&guest->guard, endpoint_close);
     g_clear_pointer(&guest->endpoint, endpoint_close);
     g_free(guest->skeleton);
+    g_bytes_unref(guest->told_status);
     g_bytes_unref(guest->told_hall);
     g_bytes_unref(guest->told_cup);
     g_free(guest);

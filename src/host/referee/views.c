@@ -43,11 +43,8 @@ void show_status(Guest *guest)
         status.open_room = listing_of_open_room(guest);
     g_strlcpy(status.hall_name, guest->lobby->config.name, sizeof status.hall_name);
     g_strlcpy(status.welcome, guest->lobby->config.welcome, sizeof status.welcome);
-    /* As bytes, padding too, since bytes are what is sent. */
-    if (memcmp((const char *)&status, (const char *)&guest->told_status, sizeof status) == 0)
-        return;
-    memcpy(&guest->told_status, &status, sizeof status);
-    endpoint_send(guest->endpoint, wire_pack(REPLY_STATUS, &status, sizeof status, NULL, 0));
+    g_autoptr(GBytes) reply = wire_pack(REPLY_STATUS, &status, sizeof status, NULL, 0);
+    guest_update(guest, &guest->told_status, reply);
 }
 
 static int ms_until(int64_t time)
