@@ -140,11 +140,11 @@ TEST(a_running_streak_goes_on_after_migration)
 }
 
 /* Version 1 has no last line to miss, but its counts must add up. */
-TEST(no_cut_of_version_1_stats_reads_as_smaller_totals_without_a_word)
+TEST_EACH(no_cut_of_version_1_stats_reads_as_smaller_totals_without_a_word, SLICES)
 {
     start_on_the_next_day();
     g_autofree char *whole = read_file(SOURCE_DIR "/tests/formats/v1/stats.ini");
-    for (size_t length = 0; length < strlen(whole) - 1; length++) {
+    for (size_t length = _i; length < strlen(whole) - 1; length += SLICES) {
         g_autofree char *cut = g_strndup(whole, length);
         write_file(state_path("stats.ini"), cut);
         g_autoptr(Result) stats = run_game(WORDS("--stats"));

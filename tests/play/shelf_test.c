@@ -228,12 +228,12 @@ TEST(a_result_is_recorded_exactly_once_wherever_the_game_is_killed)
     ck_assert_int_gt(steps, 4);
 }
 
-TEST(every_cut_of_the_stats_is_named_and_its_whole_lines_are_kept)
+TEST_EACH(every_cut_of_the_stats_is_named_and_its_whole_lines_are_kept, SLICES)
 {
     play(WORDS("--mix", "8", "--seed", "1"), "Moves 0", "12345678n12345678n1", "Moves 1");
     g_autoptr(Result) emptied = run_command(WORDS("rm", "-r", state_path("finished")));
     g_autofree char *whole = read_file(state_path("stats.ini"));
-    for (size_t length = 0; length < strlen(whole) - 1; length++) {
+    for (size_t length = _i; length < strlen(whole) - 1; length += SLICES) {
         g_autofree char *cut = g_strndup(whole, length);
         write_file(state_path("stats.ini"), cut);
         int games = 0;

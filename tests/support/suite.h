@@ -25,6 +25,10 @@ void suite_register(const char *file, const TTest *test, int repeats);
 
 #define TEST(name) TEST_EACH(name, 1)
 
+/* A loop that starts hundreds of programs is cut into this many repeats. In one piece it can
+ * outlast a test's time limit, on a busy machine under the sanitizers. */
+enum { SLICES = 8 };
+
 /* A path inside the running test's own empty folder. It lives until the test ends. */
 const char *scratch_path(const char *name);
 
