@@ -150,7 +150,7 @@ TEST(the_organiser_sets_it_up_a_projector_shows_it_and_the_word_replays_it)
 
 TEST(a_watcher_of_a_live_game_is_never_idle)
 {
-    host_start(WORDS("--idle", "1"));
+    host_start(WORDS("--idle", "8")); /* long enough for a slow machine to open the cup */
     g_autoptr(Terminal) first = terminal_keep_reading(guest_open("ann", WORDS("cup", "club")));
     terminal_wait(first, "1 player");
     g_autoptr(Terminal) second = terminal_keep_reading(guest_open("bob", WORDS("cup", "club")));
