@@ -14,7 +14,7 @@
 #include "support/suite.h"
 
 /* Each request takes this long, so that no caller is ever made to wait its turn. */
-enum { REQUEST_MS = 1000 / REQUESTS_A_SECOND + 1, PULSE_MS = SECOND };
+enum { PULSE_MS = SECOND };
 
 void (*callers_inspect)(Caller *caller, const Reply *reply);
 char callers_erased[TEXT_BYTES];
@@ -111,11 +111,12 @@ static int listen_at(const struct sockaddr_un *address)
     return listener;
 }
 
-/* It is noon, so that no test meets midnight unless it means to. */
+/* Noon on a Wednesday, so that no test meets midnight or a week's end unless it means to. */
 void callers_open(void)
 {
-    g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    clock_shift_date((12 - g_date_time_get_hour(now)) * (HOUR / SECOND));
+    g_autoptr(GDateTime) noon = g_date_time_new_local(2026, 12, 30, 12, 0, 0);
+    clock_stop(g_date_time_to_unix(noon));
+    g_random_set_seed(1);
     ck_assert_int_eq(chdir(scratch_path("")), 0);
     doors = listen_at(&for_doors);
     admins = listen_at(&for_admins);

@@ -1,7 +1,8 @@
-/* The real referee in the test's own process, on real sockets and a real database, with a clock
- * that the test can put forward. Each call returns once the referee has nothing more to say. */
+/* The real referee in the test's own process, on real sockets and a real database, with seeded
+ * deals and a clock that only the test moves. Each call returns once the referee has said all. */
 #pragma once
 
+#include "host/referee/endpoint.h"
 #include "host/referee/referee.h"
 #include "rules/duel.h"
 #include "rules/nim.h"
@@ -9,6 +10,9 @@
 #include "support/terminal.h"
 
 enum { ACCOUNTS_AN_HOUR = 20, FIRST_TURN_MS = 60 * SECOND, TURN_MS = 30 * SECOND };
+
+/* What each request puts the clock forward by, so that none is held back as part of a flood. */
+enum { REQUEST_MS = SECOND / REQUESTS_A_SECOND + 1 };
 
 #define CALLERS_DATABASE "hall.db"
 
@@ -127,7 +131,3 @@ void caller_score(Caller *racer, int toggles);
         const char *said = (text);                                                                 \
         ck_assert_msg(strstr(said, words), "\"%s\" lacks \"%s\"", said, words);                    \
     } while (0)
-
-/* Real time passes too, and more of it on a busy machine. */
-#define EXPECT_ABOUT(milliseconds, wanted)                                                         \
-    ck_assert_double_eq_tol(milliseconds, wanted, 2.0 * SECOND)

@@ -150,7 +150,7 @@ TEST(a_turn_that_runs_out_loses_the_round)
     callers_skip(FIRST_TURN_MS - 10 * SECOND);
     caller_pass(ann);
     caller_pass(bob);
-    EXPECT_ABOUT(caller_time_left(ann), TURN_MS);
+    ck_assert_int_eq(caller_time_left(ann), TURN_MS);
     callers_skip(TURN_MS);
     ck_assert_int_eq(caller_round(bob)->ending, ROUND_TIME_UP);
     ck_assert_int_eq(bob->duel.series.scores[1], 1);
@@ -184,7 +184,7 @@ TEST(a_dropped_player_returns_to_the_same_move_with_the_same_time)
     Caller *back = caller_enter("bob");
     ck_assert(back->welcome.has_seat && back->room.viewer == 1);
     ck_assert_int_eq(caller_round(back)->targets[1], caller_round(bob)->targets[1]);
-    EXPECT_ABOUT(caller_time_left(back), left);
+    ck_assert_int_eq(caller_time_left(back), left);
     caller_pass(back);
     ck_assert_int_eq(caller_round(ann)->length, 2);
 }

@@ -161,8 +161,8 @@ TEST_EACH(no_request_breaks_the_referee, 3)
 {
     const char *first_seed = g_getenv("FUZZ_SEED");
     dice = g_rand_new_with_seed(_i + (first_seed ? g_ascii_strtoull(first_seed, NULL, 10) : 0));
-    g_random_set_seed(g_rand_int(dice));
     callers_open();
+    g_random_set_seed(g_rand_int(dice));
     callers_inspect = inspect;
     for (int guest = 0; guest < GUESTS; guest++)
         guests[guest] = caller_enter(any_key());

@@ -224,14 +224,15 @@ TEST(a_flood_of_requests_waits_its_turn)
         flood[index].kind = REQUEST_REPLAYS;
     callers_skip(SECOND);
     int before = cat->replies;
-    int64_t start = clock_now();
     ck_assert_int_eq(send(cat->socket, flood, sizeof flood, 0), sizeof flood);
     callers_pair(ann, bob, "");
+    ck_assert(ann->room.is_running);
+    ck_assert_int_lt(cat->replies - before, 2 * REQUESTS_A_SECOND);
+    callers_skip(SECOND);
     while (cat->replies - before < 2 * REQUESTS_A_SECOND) {
         g_main_context_iteration(NULL, TRUE);
         callers_settle();
     }
-    ck_assert_int_ge(clock_now() - start, SECOND);
 }
 
 TEST_EACH(a_game_has_no_say_over_accounts, 5)

@@ -357,8 +357,8 @@ TEST_EACH(the_hall_keeps_to_its_model, 3)
     keyless = g_ptr_array_new();
     private_cards = g_hash_table_new(NULL, NULL);
     private_rooms = g_hash_table_new(NULL, NULL);
-    g_random_set_seed(g_rand_int(dice));
     callers_open();
+    g_random_set_seed(g_rand_int(dice));
     callers_inspect = inspect;
     for (int index = 0; index < ACCOUNTS; index++) {
         accounts[index].key[0] = (char)('a' + index);

@@ -26,7 +26,7 @@ TEST_EACH(the_clock_stands_for_a_reader_for_a_bounded_time, 2)
     ck_assert(!second->room.is_running && second->room.seats[0].is_reading);
     callers_skip(10 * SECOND);
     ck_assert(second->room.is_running && !second->room.seats[0].is_reading);
-    EXPECT_ABOUT(caller_time_left(first), FIRST_TURN_MS);
+    ck_assert_int_eq(caller_time_left(first), FIRST_TURN_MS - REQUEST_MS);
     caller_play(first, REQUEST_READ, READS_RULES);
     ck_assert(second->room.is_running);
 }

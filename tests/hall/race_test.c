@@ -224,13 +224,13 @@ TEST_EACH(a_race_resumes_after_a_restart_with_no_time_lost, 2)
     callers_skip(20 * MINUTE);
     ann = caller_enter("ann");
     ck_assert(!ann->room.is_running && ann->race.state.score == 4);
-    EXPECT_ABOUT(ann->room.resumes_ms, RETURN_MS);
+    ck_assert_int_eq(ann->room.resumes_ms, RETURN_MS);
     if (_i)
         caller_enter("bob");
     caller_score(ann, 1);
     callers_skip(_i ? COUNTDOWN_MS : RETURN_MS);
     ck_assert(ann->room.is_running);
-    EXPECT_ABOUT(ann->room.at, at);
+    ck_assert_int_eq(ann->room.at, at);
     caller_score(ann, 2);
     callers_skip(RUSH_MS);
     ck_assert_int_eq(match_result(ann->match, 0).score, 6);
@@ -322,7 +322,7 @@ TEST(the_clock_stands_while_moves_cannot_be_stored)
     callers_fill_disk(false);
     callers_skip(RETRY_MS);
     ck_assert(bob->room.is_running);
-    EXPECT_ABOUT(bob->room.at, at);
+    ck_assert_int_eq(bob->room.at, at);
     caller_score(ann, 1);
     callers_skip(SECOND);
     ck_assert_int_eq(bob->race.lanes[0].score, 2);
@@ -339,7 +339,7 @@ TEST(a_rematch_is_announced_and_one_who_is_late_can_follow)
     caller_play(ann, REQUEST_AGAIN, 0);
     ck_assert(cat->room.seats[0].wants_rematch && cat->room.rematch_ms == 0);
     caller_play(bob, REQUEST_AGAIN, 0);
-    EXPECT_ABOUT(cat->room.rematch_ms, REMATCH_MS);
+    ck_assert_int_eq(cat->room.rematch_ms, REMATCH_MS);
     ck_assert_int_eq(ann->room.id, first);
     callers_skip(REMATCH_MS);
     ck_assert(ann->room.id != first && watcher->room.id == ann->room.id);

@@ -82,7 +82,7 @@ TEST(its_open_matches_go_on_under_the_rules_that_they_began_with)
     Caller *ann = caller_enter("ann"), *bob = caller_enter("bob");
     ck_assert_str_eq(caller_round(ann)->moves, "1111c");
     ck_assert(caller_round(bob)->targets[0] == 7 && caller_round(ann)->targets[1] == 5);
-    EXPECT_ABOUT(caller_time_left(ann), TURN_MS);
+    ck_assert_int_eq(caller_time_left(ann), TURN_MS);
     caller_move(ann, MOVE_CALL);
     caller_move(ann, '1');
     ck_assert_str_eq(caller_round(bob)->moves, "11111");

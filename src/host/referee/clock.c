@@ -1,4 +1,4 @@
-/* The monotonic clock, which a test may put forward, and the system's random source. */
+/* The monotonic clock, which a test may stop and move, and the system's random source. */
 #include "host/referee/clock.h"
 
 #include <errno.h>
@@ -7,11 +7,16 @@
 
 #include "store/day.h"
 
-static int64_t skipped, shifted;
+static int64_t stopped_at, skipped, shifted;
 
 int64_t clock_now(void)
 {
-    return g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND + skipped;
+    return (stopped_at ? stopped_at : g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND) + skipped;
+}
+
+void clock_stop(int64_t date)
+{
+    stopped_at = date * SECOND;
 }
 
 void clock_skip(int64_t milliseconds)
@@ -21,7 +26,8 @@ void clock_skip(int64_t milliseconds)
 
 int64_t clock_date(void)
 {
-    return (g_get_real_time() / G_TIME_SPAN_MILLISECOND + skipped) / SECOND + shifted;
+    int64_t date = stopped_at ? stopped_at : g_get_real_time() / G_TIME_SPAN_MILLISECOND;
+    return (date + skipped) / SECOND + shifted;
 }
 
 uint32_t clock_day(void)

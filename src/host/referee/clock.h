@@ -11,7 +11,8 @@ enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
 /* In milliseconds, and never 0. */
 int64_t clock_now(void);
 
-/* For tests: both that and the date go forward. */
+/* For tests: both that and the date stand still, at `date`, and go forward only by skips. */
+void clock_stop(int64_t date);
 void clock_skip(int64_t milliseconds);
 
 /* In seconds since 1970, and as store/day.h counts days. */
