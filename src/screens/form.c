@@ -115,7 +115,7 @@ static Outcome act(Screen *screen, Command command)
     bool is_chosen = list_act(&form->list, command);
     const Field *field = selected(form);
     if (field->kind == FIELD_CHOICE && list_turn(command))
-        field_choose(form->player, field, field_choice(form->player, field) + list_turn(command));
+        field_turn(form->player, field, list_turn(command));
     else if (is_chosen)
         return choose(form);
     return leave_on(command);

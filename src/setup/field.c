@@ -52,19 +52,27 @@ const Field theme_field = {FIELD_THEME, .label = "Theme"};
 const Field resume_field = {FIELD_RESUME, .label = "Resume the saved game"};
 const Field code_field = {FIELD_CODE, .label = "Open a friend's code"};
 
+static bool is_offered(const Player *player, const Field *field, int choice)
+{
+    return !field->left_out || !(field->left_out(player) & 1U << choice);
+}
+
 int field_choice(const Player *player, const Field *field)
 {
     g_autofree char *stored = settings_text(player->settings, field->key);
     for (int choice = 0; field->choices[choice]; choice++)
         if (g_ascii_strcasecmp(stored, field->choices[choice]) == 0)
-            return choice;
+            return is_offered(player, field, choice) ? choice : 0;
     return 0;
 }
 
-void field_choose(Player *player, const Field *field, int choice)
+void field_turn(Player *player, const Field *field, int step)
 {
-    int count = g_strv_length((GStrv)field->choices);
-    settings_set_text(player->settings, field->key, field->choices[(choice + count) % count]);
+    int count = g_strv_length((GStrv)field->choices), choice = field_choice(player, field);
+    do
+        choice = (choice + step + count) % count;
+    while (!is_offered(player, field, choice));
+    settings_set_text(player->settings, field->key, field->choices[choice]);
 }
 
 char *field_value(const Player *player, const Field *field)
@@ -119,7 +127,7 @@ static Outcome act(Screen *screen, Command command)
     if (!list_act(&picker->list, command))
         return leave_on(command);
     int choice = picker->choices[picker->list.selected];
-    field_choose(picker->player, picker->field, choice);
+    settings_set_text(picker->player->settings, picker->field->key, picker->field->choices[choice]);
     return closing(picker->on_choice(picker->asker, choice));
 }
 

@@ -37,6 +37,8 @@ typedef struct {
 
     Outcome (*press)(Player *player); /* of a button */
     const char *const *choices;
+    /* Optional: a bit for each choice that other fields rule out, but never for the first. */
+    unsigned (*left_out)(const Player *player);
 
     /* Of a text. The last three are optional. */
     const char *question;
@@ -50,8 +52,8 @@ extern const Field theme_field, resume_field, code_field;
 
 int field_choice(const Player *player, const Field *field);
 
-/* `choice` wraps round. */
-void field_choose(Player *player, const Field *field, int choice);
+/* To the next choice, or with -1 the one before. It wraps round. */
+void field_turn(Player *player, const Field *field, int step);
 
 /* Its outcome is that of the screen that asked. */
 typedef Outcome OnChoice(void *asker, int choice);

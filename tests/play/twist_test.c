@@ -112,6 +112,27 @@ TEST_EACH(the_difficulties_are_those_that_differ, G_N_ELEMENTS(twists))
     terminal_press(game, is_chain ? DOWN DOWN DOWN DOWN "\r" : DOWN "\r", "Optimal 5");
 }
 
+TEST(the_form_shows_the_difficulty_that_it_deals)
+{
+    write_file(state_path("settings.ini"), "[Settings]\nVersion=1\nWelcomed=yes\n");
+    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(NULL));
+    terminal_click_text(game, "Solitaire");
+    terminal_wait(game, "Difficulty");
+    terminal_press(game, DOWN DOWN LEFT, "8 cards");
+    terminal_press(game, DOWN LEFT, "Dominoes");
+    ck_assert(terminal_shows(game, "Easy"));
+    terminal_press(game, LEFT, "8 cards");
+    terminal_press(game, RIGHT UP RIGHT, "Hard");
+    terminal_press(game, LEFT LEFT, "5 cards");
+    terminal_press(game, UP UP "\r", "Lesson: Dominoes");
+    terminal_press(game, ESCAPE, "Optimal 5");
+
+    /* The form's twist does not bind another game. */
+    g_autoptr(Terminal) plain = terminal_play(80, 24, WORDS("--mix", "7"));
+    terminal_wait(plain, "Optimal 7");
+    terminal_press(plain, "d" DOWN "\r", "Optimal 8");
+}
+
 TEST(a_pencil_mark_costs_no_move)
 {
     g_autoptr(Terminal) game = terminal_play(80, 24, WORDS("--seed", "3", "--mix", "5"));

@@ -66,21 +66,22 @@ void solitaire_summarise(const History *history, GPtrArray *lines)
 /* Easy stands for two cards, so the counts skip that. */
 enum { EASY, LADDER, HARD, ONE_CARD };
 
+static unsigned left_out_of_form(const Player *player);
+
 const Field difficulty_field = {FIELD_CHOICE, "Difficulty", "Difficulty",
                                 .choices =
                                     CHOICES("Easy", "Ladder", "Hard", "1 card", "3 cards",
-                                            "4 cards", "5 cards", "6 cards", "7 cards", "8 cards")};
+                                            "4 cards", "5 cards", "6 cards", "7 cards", "8 cards"),
+                                .left_out = left_out_of_form};
 
 /* In the order of Twist. */
 const Field twist_field = {FIELD_CHOICE, "Twist", "Twist",
                            .choices = CHOICES("None", "Mirror", "Turn", "Prism", "Dominoes")};
 
-static Level level_of(Player *player, int difficulty)
+static Level level_of(int difficulty)
 {
-    if (difficulty == LADDER) {
-        g_autoptr(History) history = shelf_history(player->shelf);
-        return (Level){LEVEL_LADDER, solitaire_rung(history)};
-    }
+    if (difficulty == LADDER)
+        return (Level){LEVEL_LADDER, LADDER_BOTTOM};
     if (difficulty >= ONE_CARD)
         return (Level){LEVEL_FIXED,
                        difficulty == ONE_CARD ? 1 : difficulty - ONE_CARD + EASY_CARDS};
@@ -96,20 +97,19 @@ static int difficulty_of(Level level)
     return level.kind == LEVEL_EASY ? EASY : level.kind == LEVEL_LADDER ? LADDER : HARD;
 }
 
-Level difficulty_chosen(Player *player)
+Level difficulty_level(Player *player, int choice)
 {
-    return level_of(player, field_choice(player, &difficulty_field));
+    return difficulty_after(player, level_of(choice));
 }
 
 Level difficulty_after(Player *player, Level level)
 {
-    return level.kind == LEVEL_LADDER ? level_of(player, LADDER) : level;
+    g_autoptr(History) history = level.kind == LEVEL_LADDER ? shelf_history(player->shelf) : NULL;
+    return history ? (Level){LEVEL_LADDER, solitaire_rung(history)} : level;
 }
 
 SettingText difficulty_settings(Level level, Twist twist)
 {
-    if (!twist_has_level(twist, level))
-        level = (Level){LEVEL_FIXED, MIN(level.cards, MOST_TWISTED)};
     g_autofree char *word = g_strconcat("twist=", twist_words[twist], NULL);
     return settings_joined(level_settings(level).text, twist == TWIST_NONE ? "" : word);
 }
@@ -121,15 +121,20 @@ const char *difficulty_name(Level level)
 }
 
 /* A bit for each difficulty that the twist lacks, or that would deal what Easy does. */
-static unsigned left_out(Player *player, Twist twist)
+static unsigned left_out(Twist twist)
 {
     unsigned bits = 0;
     for (int difficulty = 0; difficulty_field.choices[difficulty]; difficulty++)
-        if (!twist_has_level(twist, level_of(player, difficulty)))
+        if (!twist_has_level(twist, level_of(difficulty)))
             bits |= 1U << difficulty;
     if (twist == TWIST_DOMINOES)
         bits |= 1U << difficulty_of((Level){LEVEL_FIXED, USUAL_CHAIN});
     return bits;
+}
+
+static unsigned left_out_of_form(const Player *player)
+{
+    return left_out(field_choice(player, &twist_field));
 }
 
 Screen *difficulty_screen(Player *player, Level current, Twist twist, OnChoice *on_choice,
@@ -138,11 +143,11 @@ Screen *difficulty_screen(Player *player, Level current, Twist twist, OnChoice *
     g_autofree char *easy =
         g_strdup_printf("%d cards", twist == TWIST_DOMINOES ? USUAL_CHAIN : EASY_CARDS);
     g_autofree char *ladder = g_strdup_printf("%d cards to %d; now at %d", LADDER_BOTTOM,
-                                              LADDER_TOP, level_of(player, LADDER).cards);
+                                              LADDER_TOP, difficulty_level(player, LADDER).cards);
     g_autofree char *hard = twist == TWIST_DOMINOES
                                 ? g_strdup("longer, with a decoy")
                                 : g_strdup_printf("%d to %d cards, in secret", HARD_FEWEST,
                                                   twist == TWIST_NONE ? PLACES : MOST_TWISTED);
-    return field_screen(player, &difficulty_field, difficulty_of(current), left_out(player, twist),
+    return field_screen(player, &difficulty_field, difficulty_of(current), left_out(twist),
                         CHOICES(easy, ladder, hard), on_choice, asker);
 }

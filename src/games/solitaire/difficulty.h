@@ -15,16 +15,17 @@ void solitaire_summarise(const History *history, GPtrArray *lines);
 
 extern const Field difficulty_field, twist_field;
 
-Level difficulty_chosen(Player *player);
+/* For a choice of `difficulty_field`. */
+Level difficulty_level(Player *player, int choice);
 
 /* The level of the puzzle that follows one of `level`. */
 Level difficulty_after(Player *player, Level level);
 
-/* The settings of the nearest level that the twist has. */
+/* The level must be one that the twist has. */
 SettingText difficulty_settings(Level level, Twist twist);
 
 const char *difficulty_name(Level level);
 
-/* A popup, which makes what is picked `difficulty_chosen`. */
+/* A popup of the choices of `difficulty_field` that the twist has. */
 Screen *difficulty_screen(Player *player, Level current, Twist twist, OnChoice *on_choice,
                           void *asker);

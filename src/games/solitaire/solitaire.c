@@ -260,11 +260,11 @@ static Outcome deal(Solitaire *game, Theme *theme, Level level)
     return stay();
 }
 
-static Outcome deal_at(void *asker, int choice G_GNUC_UNUSED)
+static Outcome deal_at(void *asker, int choice)
 {
     Solitaire *game = asker;
     return deal(game, game->sitting.link->hand->theme,
-                difficulty_chosen(game->sitting.link->player));
+                difficulty_level(game->sitting.link->player, choice));
 }
 
 static Outcome deal_from(void *asker, const char *name, bool poster)

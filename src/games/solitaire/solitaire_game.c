@@ -205,9 +205,9 @@ static Outcome start(Player *player)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Theme) theme = choices_open_theme(player, &error);
+    Level level = difficulty_level(player, field_choice(player, &difficulty_field));
     Request request = {random_seed(),
-                       .settings = difficulty_settings(difficulty_chosen(player),
-                                                       field_choice(player, &twist_field)),
+                       .settings = difficulty_settings(level, field_choice(player, &twist_field)),
                        .theme = theme, .progress = progress_of_loading};
     request_add(&request, field_choice(player, &explore_field) ? "explore=on" : "");
     Screen *game = theme ? launch(player, &request, &error) : NULL;
