@@ -7,6 +7,7 @@
 #include "screens/display.h"
 #include "store/day.h"
 #include "store/paths.h"
+#include "store/theme_setting.h"
 #include "store/words.h"
 #include "ui/dialog.h"
 #include "ui/layout.h"

@@ -2,6 +2,7 @@
 #include "games/link.h"
 
 #include "rules/rush.h"
+#include "store/theme_setting.h"
 
 Link *link_new(size_t size, const LinkKind *kind, Player *player, const Rules *rules)
 {
@@ -42,22 +43,10 @@ bool link_is_playing(const Link *link)
     return link->room.viewer != NOBODY && !link->room.is_over && !link->is_replay;
 }
 
-SettingText theme_setting(const Theme *theme)
-{
-    g_autofree char *name = g_uri_escape_string(theme->name, NULL, TRUE);
-    SettingText setting;
-    g_snprintf(setting.text, sizeof setting.text, "theme=%s", name);
-    return setting;
-}
-
 bool link_open_theme(Link *link, GError **error)
 {
-    g_autofree char *name =
-        g_uri_unescape_string(setting_text(link->room.settings, "theme").text, NULL);
-    if (!name || !*name)
-        return true;
-    link->theme = theme_reopen(name, NAMES_ONLY, false, error);
-    return link->theme;
+    link->theme = setting_open_theme(link->room.settings, error);
+    return link->theme || !setting_is_given(link->room.settings, "theme");
 }
 
 /* With no theme, they are the first that a Rush would deal from any of the built-in ones. */

@@ -69,9 +69,6 @@ static inline const char *link_name(const Link *link, int seat)
 /* Whether the viewer has a seat in a match that is still on. */
 bool link_is_playing(const Link *link);
 
-/* As a match's settings name it. */
-SettingText theme_setting(const Theme *theme);
-
 /* Opens the theme that the room's settings name, if they do. */
 bool link_open_theme(Link *link, GError **error);
 

@@ -3,6 +3,7 @@
 
 #include "games/games.h"
 #include "hall/connection.h"
+#include "store/theme_setting.h"
 #include "ui/box.h"
 #include "ui/dialog.h"
 #include "ui/hints.h"

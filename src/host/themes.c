@@ -12,7 +12,7 @@
 #include "store/import.h"
 #include "store/lock.h"
 #include "store/paths.h"
-#include "store/theme.h"
+#include "store/theme_setting.h"
 
 #define DRAFT HOME_THEMES "/.draft"
 
@@ -143,8 +143,7 @@ static bool no_cup_needs(const char *folder, GError **error)
     g_autofree char *name = g_path_get_basename(folder);
     config_read(config, &members, NULL);
     for (const WeeklyCup *cup = config->cups; cup < config->cups + config->cup_count; cup++) {
-        g_autofree char *theme =
-            g_uri_unescape_string(setting_text(cup->settings, "theme").text, NULL);
+        g_autofree char *theme = setting_theme_name(cup->settings);
         if (g_strcmp0(theme, name) == 0)
             return HOST_FAIL(error, "[Cup %s] in " HOME_CONFIG " has that theme; change it first",
                              cup->word);

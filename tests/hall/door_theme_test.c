@@ -8,6 +8,7 @@
 #include "support/fixture.h"
 #include "support/needs.h"
 #include "support/suite.h"
+#include "ui/layout.h"
 
 #define CLUB "--hard --theme 'Our club' --seed 7"
 
@@ -110,6 +111,58 @@ TEST(an_open_match_outlasts_its_themes_removal_and_a_restart)
         host_kill();
         host_start(NULL);
     }
+    host_stop();
+}
+
+static VTermColor spot_on_first_card(Terminal *guest)
+{
+    Rect card = layout_grid(window_of(guest)).cards[0];
+    return terminal_cell(guest, card.x + 1, card.y).bg;
+}
+
+static bool shows_first_card(Terminal *guest, const void *unused G_GNUC_UNUSED)
+{
+    VTermColor spot = spot_on_first_card(guest);
+    return VTERM_COLOR_IS_RGB(&spot) && terminal_shows(guest, "'s turn");
+}
+
+/* No two of the photos share a colour. */
+static uint32_t colour_watched(const char *word)
+{
+    g_autoptr(Terminal) watcher = guest_open(NULL, WORDS("watch", word));
+    terminal_wait_until(watcher, shows_first_card, NULL, "the first card");
+    return terminal_rgb(watcher, spot_on_first_card(watcher));
+}
+
+static bool is_among_photos(uint32_t colour, int first)
+{
+    for (picture = first; picture < first + PLACES; picture++)
+        if (paint_own(0, 0, 1, 1) == colour)
+            return true;
+    return false;
+}
+
+TEST(a_match_keeps_its_pictures_when_its_theme_is_replaced)
+{
+    const char *const words[] = {"tea", "cake", "jam"};
+    uint32_t colours[G_N_ELEMENTS(words)];
+    g_autoptr(GPtrArray) players = g_ptr_array_new_with_free_func((GDestroyNotify)terminal_free);
+    host_start(NULL);
+    for (int match = 0; match < (int)G_N_ELEMENTS(words); match++) {
+        admin_expect(WORDS("import", "club", make_photos(words[match], match * PLACES)), 0,
+                     "Imported 8");
+        Terminal *first = guest_open(NULL, WORDS("versus", words[match], "--theme=club"));
+        g_ptr_array_add(players, terminal_keep_reading(first));
+        terminal_wait(first, "Waiting");
+        g_ptr_array_add(players,
+                        terminal_keep_reading(guest_open(NULL, WORDS("versus", words[match]))));
+        terminal_wait(first, "Your turn");
+        colours[match] = colour_watched(words[match]);
+        ck_assert(is_among_photos(colours[match], match * PLACES));
+    }
+    admin_expect(WORDS("remove-theme", "club"), 0, "Removed");
+    for (size_t match = 0; match < G_N_ELEMENTS(words); match++)
+        ck_assert_uint_eq(colour_watched(words[match]), colours[match]);
     host_stop();
 }
 

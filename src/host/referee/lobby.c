@@ -7,6 +7,7 @@
 #include "host/referee/names.h"
 #include "host/referee/play.h"
 #include "host/referee/results.h"
+#include "store/theme_setting.h"
 
 Guest *lobby_admit(Lobby *lobby, int socket, EndpointHandler *handler)
 {
@@ -174,7 +175,8 @@ static Room *add_room(Lobby *lobby, Room *room, const char *word, const char *ch
 
 Room *lobby_new_room(Lobby *lobby, const HallGame *game, const char *word, const char *chosen)
 {
-    g_autofree char *own = g_strdup_printf("%s cards=%" PRIu64, game->settings, secret_number());
+    g_autofree char *own = g_strdup_printf("%s cards=%" PRIu64 " %s", game->settings,
+                                           secret_number(), edition_setting(chosen).text);
     Room *room = room_new(game, lobby->db, settings_joined(chosen, own).text, secret_number());
     return add_room(lobby, room, word, chosen);
 }
