@@ -171,8 +171,8 @@ bool backup_make(const char *to, GError **error)
     }
     if (!sync_one(parent, error))
         return false;
-    printf("Backed up to %s. To restore, give that folder to --dir;\n"
-           "under systemd, see imagenim-ssh(7).\n",
+    printf("Backed up to %s. To restore, give that folder to --dir.\n"
+           "Under systemd, see imagenim-ssh(7).\n",
            to);
     return true;
 }
