@@ -151,7 +151,8 @@ TEST(a_match_keeps_its_pictures_when_its_theme_is_replaced)
     for (int match = 0; match < (int)G_N_ELEMENTS(words); match++) {
         admin_expect(WORDS("import", "club", make_photos(words[match], match * PLACES)), 0,
                      "Imported 8");
-        Terminal *first = guest_open(NULL, WORDS("versus", words[match], "--theme=club"));
+        Terminal *first =
+            guest_open(NULL, WORDS("versus", words[match], "--theme=club", "--clock=300"));
         g_ptr_array_add(players, terminal_keep_reading(first));
         terminal_wait(first, "Waiting");
         g_ptr_array_add(players,
