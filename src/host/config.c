@@ -10,7 +10,7 @@
 #include "host/door/keys.h"
 #include "host/home.h"
 #include "host/log.h"
-#include "store/theme.h"
+#include "store/theme_setting.h"
 #include "wire/words.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -157,9 +157,9 @@ static bool read_rounds(const char *value, WeeklyCup *cup, GError **error)
     return true;
 }
 
-static bool add_setting(WeeklyCup *cup, const char *key, const char *value, GError **error)
+static bool add_setting(WeeklyCup *cup, const char *setting, GError **error)
 {
-    g_autofree char *word = g_strconcat(*cup->settings ? " " : "", key, "=", value, NULL);
+    g_autofree char *word = g_strconcat(*cup->settings ? " " : "", setting, NULL);
     g_strlcat(cup->settings, word, sizeof cup->settings);
     return hall_game_takes(cup->game, cup->settings) ||
            HOST_FAIL(error, "the cup's settings are too long");
@@ -168,8 +168,7 @@ static bool add_setting(WeeklyCup *cup, const char *key, const char *value, GErr
 static bool read_theme(const char *value, WeeklyCup *cup, GError **error)
 {
     g_autoptr(Theme) theme = theme_open(value, NAMES_ONLY, false, error);
-    g_autofree char *escaped = theme ? g_uri_escape_string(theme->name, NULL, TRUE) : NULL;
-    return theme && add_setting(cup, "theme", escaped, error);
+    return theme && add_setting(cup, theme_setting(theme).text, error);
 }
 
 static bool read_setting(const char *key, const char *value, WeeklyCup *cup, GError **error)
@@ -187,7 +186,7 @@ static bool read_setting(const char *key, const char *value, WeeklyCup *cup, GEr
     g_autofree char *setting = g_strconcat(name, "=", word->str, NULL);
     if (strchr(setting, ' ') || !hall_game_takes(cup->game, setting))
         return HOST_FAIL(error, "%s cannot be '%s'; see imagenim-host(6)", key, value);
-    return add_setting(cup, name, word->str, error);
+    return add_setting(cup, setting, error);
 }
 
 /* ---- Sections ---- */

@@ -66,13 +66,18 @@ int field_choice(const Player *player, const Field *field)
     return 0;
 }
 
+static void choose(Player *player, const Field *field, int choice)
+{
+    settings_set_text(player->settings, field->key, field->choices[choice]);
+}
+
 void field_turn(Player *player, const Field *field, int step)
 {
     int count = g_strv_length((GStrv)field->choices), choice = field_choice(player, field);
     do
         choice = (choice + step + count) % count;
     while (!is_offered(player, field, choice));
-    settings_set_text(player->settings, field->key, field->choices[choice]);
+    choose(player, field, choice);
 }
 
 char *field_value(const Player *player, const Field *field)
@@ -127,7 +132,7 @@ static Outcome act(Screen *screen, Command command)
     if (!list_act(&picker->list, command))
         return leave_on(command);
     int choice = picker->choices[picker->list.selected];
-    settings_set_text(picker->player->settings, picker->field->key, picker->field->choices[choice]);
+    choose(picker->player, picker->field, choice);
     return closing(picker->on_choice(picker->asker, choice));
 }
 

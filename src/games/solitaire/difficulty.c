@@ -104,8 +104,10 @@ Level difficulty_level(Player *player, int choice)
 
 Level difficulty_after(Player *player, Level level)
 {
-    g_autoptr(History) history = level.kind == LEVEL_LADDER ? shelf_history(player->shelf) : NULL;
-    return history ? (Level){LEVEL_LADDER, solitaire_rung(history)} : level;
+    if (level.kind != LEVEL_LADDER)
+        return level;
+    g_autoptr(History) history = shelf_history(player->shelf);
+    return (Level){LEVEL_LADDER, solitaire_rung(history)};
 }
 
 SettingText difficulty_settings(Level level, Twist twist)
