@@ -13,7 +13,6 @@
 
 #include "support/suite.h"
 
-/* Each request takes this long, so that no caller is ever made to wait its turn. */
 enum { PULSE_MS = SECOND };
 
 void (*callers_inspect)(Caller *caller, const Reply *reply);

@@ -5,14 +5,6 @@
 #include "support/suite.h"
 #include "support/tamper.h"
 
-static Terminal *open_menu(int columns, int rows)
-{
-    write_file(state_path("settings.ini"), "[Settings]\nVersion=1\nWelcomed=yes\n");
-    Terminal *game = terminal_play(columns, rows, WORDS(NULL));
-    terminal_wait(game, "Enter choose");
-    return game;
-}
-
 /* What to click in the menu, keys to press then, and words of the screen that they reach. */
 static const char *const places[][3] = {
     {"Solitaire", "", "Start a new game"},
@@ -32,7 +24,7 @@ static const char *const places[][3] = {
 
 TEST_EACH(help_display_and_menu_work_on_every_screen, G_N_ELEMENTS(places))
 {
-    g_autoptr(Terminal) game = open_menu(80, 24);
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_click_text(game, places[_i][0]);
     terminal_press(game, places[_i][1], places[_i][2]);
     terminal_press(game, "g", "Graphics");
@@ -64,7 +56,7 @@ TEST(the_menu_follows_the_daily_through_its_day)
 {
     Tamper *tamper = start_at("2026-03-04T20:30:00");
     g_autofree Answer *answer = ask_answer(WORDS("--daily"));
-    g_autoptr(Terminal) game = open_menu(60, 20);
+    g_autoptr(Terminal) game = play_menu(60, 20);
     terminal_wait(game, "Today's dailies are waiting  ·  Streak 0  ·  Next in 4 h");
     terminal_press(game, UP "\r\r", "Moves 0");
     terminal_press(game, answer->solution, "Daily streak: 1");
@@ -79,7 +71,7 @@ TEST(the_calendar_shows_a_dailys_result_and_opens_a_past_one)
 {
     Tamper *tamper = start_at("2026-03-04T12:00:00");
     g_autofree Answer *answer = ask_answer(WORDS("--daily"));
-    g_autoptr(Terminal) game = open_menu(80, 24);
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_press(game, UP "\r\r", "Moves 0");
     tamper_pass(tamper, 10 * 60 * 1000);
     terminal_press(game, answer->solution, "Daily streak: 1");

@@ -5,15 +5,6 @@
 #include "support/game.h"
 #include "support/suite.h"
 
-static Terminal *open_menu(void)
-{
-    if (!g_file_test(state_path("settings.ini"), G_FILE_TEST_EXISTS))
-        write_file(state_path("settings.ini"), "[Settings]\nVersion=1\nWelcomed=yes\n");
-    Terminal *game = terminal_play(80, 24, WORDS(NULL));
-    terminal_wait(game, "Enter choose");
-    return game;
-}
-
 /* Reads the mix as a friend would, from the code on screen. */
 static Answer *answer_from_code(Terminal *game)
 {
@@ -42,7 +33,7 @@ TEST(the_first_visit_offers_a_lesson_that_is_played)
     terminal_press(game, "1271", "That is the whole game");
     terminal_press(game, " ", "Two players");
     terminal_quit(game);
-    g_autoptr(Terminal) again = open_menu();
+    g_autoptr(Terminal) again = play_menu(80, 24);
     ck_assert(!terminal_shows(again, "Welcome"));
     terminal_press(again, "?s", "Step 1/7");
     terminal_press(again, ESCAPE, " Help ");
@@ -60,7 +51,7 @@ static const char *const destinations[][2] = {
 
 TEST_EACH(a_click_reaches_every_item, G_N_ELEMENTS(destinations))
 {
-    g_autoptr(Terminal) game = open_menu();
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_click_text(game, destinations[_i][0]);
     terminal_wait(game, destinations[_i][1]);
     terminal_quit(game);
@@ -68,11 +59,11 @@ TEST_EACH(a_click_reaches_every_item, G_N_ELEMENTS(destinations))
 
 TEST(choices_are_remembered_but_never_change_what_flags_deal)
 {
-    g_autoptr(Terminal) game = open_menu();
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_press(game, "\r" DOWN DOWN RIGHT RIGHT, "‹ Hard ›");
     terminal_press(game, DOWN DOWN "\r" DOWN "\r", "  bryce");
     terminal_quit(game);
-    g_autoptr(Terminal) again = open_menu();
+    g_autoptr(Terminal) again = play_menu(80, 24);
     terminal_press(again, "\r\r", "Optimal 3-8");
     terminal_wait(again, "Bryce Canyon");
     g_autoptr(Terminal) flagged = terminal_play(80, 24, WORDS("--seed", "7"));
@@ -82,7 +73,7 @@ TEST(choices_are_remembered_but_never_change_what_flags_deal)
 
 TEST(the_forms_set_up_versus_and_nim)
 {
-    g_autoptr(Terminal) game = open_menu();
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_click_text(game, "Two players");
     terminal_click_text(game, " Duel  ");
     terminal_press(game, UP UP "\rAda\r" UP UP UP RIGHT UP RIGHT, "Computer, easy");
@@ -101,14 +92,14 @@ TEST(the_forms_set_up_versus_and_nim)
 
 TEST(a_pasted_code_opens_from_the_menu)
 {
-    g_autoptr(Terminal) game = open_menu();
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_press(game, "\r" DOWN "\r\033[200~wat6kcv94eq1t\033[201~\r", "typo");
     terminal_press(game, "4\r", "Code WAT6KCV94EQ1T4");
 }
 
 TEST(the_ladder_climbs_only_on_an_unhinted_first_try)
 {
-    g_autoptr(Terminal) game = open_menu();
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_press(game, "\r" DOWN DOWN RIGHT UP UP "\r", "Optimal 2");
     g_autofree Answer *hinted = answer_from_code(game);
     terminal_send(game, "i");
@@ -197,7 +188,7 @@ TEST_EACH(a_puzzle_that_was_seen_is_no_first_try_however_it_is_opened_again,
     terminal_wait(look, "Moves 0");
     terminal_send(look, first_looks[_i]);
     terminal_quit(look);
-    g_autoptr(Terminal) game = open_menu();
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_click_text(game, "Solitaire");
     terminal_click_text(game, "friend's code");
     terminal_press(game, "\033[200~imagenim WAT6KCV94EQ1T4 Perfect 🟩🟩\033[201~\r", "Moves 0");

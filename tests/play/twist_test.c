@@ -114,8 +114,7 @@ TEST_EACH(the_difficulties_are_those_that_differ, G_N_ELEMENTS(twists))
 
 TEST(the_form_shows_the_difficulty_that_it_deals)
 {
-    write_file(state_path("settings.ini"), "[Settings]\nVersion=1\nWelcomed=yes\n");
-    g_autoptr(Terminal) game = terminal_play(80, 24, WORDS(NULL));
+    g_autoptr(Terminal) game = play_menu(80, 24);
     terminal_click_text(game, "Solitaire");
     terminal_wait(game, "Difficulty");
     terminal_press(game, DOWN DOWN LEFT, "8 cards");

@@ -141,3 +141,12 @@ const char *state_path(const char *name)
     g_autofree char *relative = g_build_filename(".local/state/imagenim", name, NULL);
     return scratch_path(relative);
 }
+
+Terminal *play_menu(int columns, int rows)
+{
+    if (!g_file_test(state_path("settings.ini"), G_FILE_TEST_EXISTS))
+        write_file(state_path("settings.ini"), "[Settings]\nVersion=1\nWelcomed=yes\n");
+    Terminal *game = terminal_play(columns, rows, WORDS(NULL));
+    terminal_wait(game, "Enter choose");
+    return game;
+}

@@ -52,3 +52,6 @@ char *only_file_in(const char *folder);
 
 /* A file of the default player's, such as "stats.ini". */
 const char *state_path(const char *name);
+
+/* The game's menu, past the welcome. Settings that are already there are kept. */
+Terminal *play_menu(int columns, int rows);
